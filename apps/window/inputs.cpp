@@ -36,39 +36,27 @@ void Stepper::display(std::string_view label, std::optional<Setup> less, std::op
     more_.button->setEnabled(more_.setup.has_value());
 }
 
-Field::Field(Look& look, std::string_view name) : look_(look) {
+Field::Field(Look& look, std::string_view name) {
     setAccessibleName(qt(name));
     setPlaceholderText(qt(name));
     setMaxLength(limits::typedLineBytes);
-    look.watch(this, [this] {
-        setFixedHeight(look_.targetSize());
-        if (styled_)
-            applyLook();
+    look.watch(this, [this, &look] {
+        using scene::Theme;
+        const auto colour = [&look](Role role) { return look.colour(role).name(); };
+        setStyleSheet(QStringLiteral("QLineEdit { background: %1; color: %2; border: 1px solid %3; "
+                                     "border-radius: %6px; padding: 0 %7px; margin: 1px; "
+                                     "selection-background-color: %4; selection-color: %5; }"
+                                     "QLineEdit:focus { border: 2px solid %4; }")
+                          .arg(colour(&Theme::backgroundTop), colour(&Theme::text), colour(&Theme::line),
+                               colour(&Theme::accent), colour(&Theme::onAccent))
+                          .arg(look.px(10))
+                          .arg(look.px(7)));
+        QPalette colours = palette();
+        colours.setColor(QPalette::PlaceholderText, look.colour(&Theme::softText));
+        setPalette(colours);
+        setFont(look.font(15));
+        setFixedHeight(look.targetSize());
     });
-}
-
-// Loading Qt's style sheets would delay the first frame, which shows no field.
-void Field::showEvent(QShowEvent* event) {
-    if (!std::exchange(styled_, true))
-        applyLook();
-    QLineEdit::showEvent(event);
-}
-
-void Field::applyLook() {
-    using scene::Theme;
-    const auto colour = [this](Role role) { return look_.colour(role).name(); };
-    setStyleSheet(QStringLiteral("QLineEdit { background: %1; color: %2; border: 1px solid %3; "
-                                 "border-radius: %6px; padding: 0 %7px; margin: 1px; "
-                                 "selection-background-color: %4; selection-color: %5; }"
-                                 "QLineEdit:focus { border: 2px solid %4; }")
-                      .arg(colour(&Theme::backgroundTop), colour(&Theme::text), colour(&Theme::line),
-                           colour(&Theme::accent), colour(&Theme::onAccent))
-                      .arg(look_.px(10))
-                      .arg(look_.px(7)));
-    QPalette colours = palette();
-    colours.setColor(QPalette::PlaceholderText, look_.colour(&Theme::softText));
-    setPalette(colours);
-    setFont(look_.font(15));
 }
 
 Tile::Tile(Look& look, Canvas::Drawing picture, scene::Size pictureSize, std::string_view title,

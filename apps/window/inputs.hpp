@@ -32,15 +32,6 @@ private:
 class Field : public QLineEdit {
 public:
     Field(Look& look, std::string_view name);
-
-protected:
-    void showEvent(QShowEvent* event) override;
-
-private:
-    void applyLook();
-
-    Look& look_;
-    bool styled_ = false;
 };
 
 /// A button with a picture over a title and a line.

@@ -3,6 +3,7 @@
 #include <QTimer>
 
 #include "host/host.hpp"
+#include "window/page.hpp"
 #include "window/stage_card.hpp"
 #include "window/step_dots.hpp"
 #include "window/task_card.hpp"
@@ -13,17 +14,16 @@ class QScrollArea;
 namespace hanoi::window {
 
 /// The lesson: a step's words and task beside its board. It never touches the host's game.
-class LearnPage : public QWidget {
+class LearnPage : public Page {
 public:
     /// `leave` is called after the last step.
     LearnPage(Look& look, Host& host, std::function<void()> leave);
 
     void openChapter(std::size_t chapter);
 
-    /// False if the key means nothing here.
-    bool pressKey(const QKeyEvent& event);
+    bool pressKey(const QKeyEvent& event) override;
 
-    [[nodiscard]] QWidget* barControls() const { return chapters_; }
+    [[nodiscard]] QWidget* barControls() const override { return chapters_; }
     [[nodiscard]] const lesson::Course& course() const { return course_; }
     [[nodiscard]] BoardWidget& board() const { return stage_->board(); }
 

@@ -1,11 +1,9 @@
 #include "window/main_window.hpp"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QMimeData>
 #include <QPainter>
 #include <QScreen>
 #include <QStackedLayout>
@@ -18,12 +16,10 @@
 #include "window/help_sheet.hpp"
 #include "window/learn_page.hpp"
 #include "window/new_sheet.hpp"
-#include "window/play_page.hpp"
 #include "window/records_page.hpp"
 #include "window/screen_reader.hpp"
 #include "window/system_theme.hpp"
 #include "window/top_bar.hpp"
-#include "words/check.hpp"
 #include "words/window.hpp"
 #include "words/window_lesson.hpp"
 #include "words/window_pages.hpp"
@@ -47,33 +43,17 @@ constexpr std::array<std::pair<Action, QKeyCombination>, 5> menuCommands{{
     {Action::help, Qt::Key_F1},
 }};
 
-/// Empty unless it is one file on this computer.
-QString droppedFile(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
-}
-
-/// One word with a slash. A wrong code is then refused as a code, and not as a list.
-bool isMeantAsCode(std::string_view written) {
-    written = text::trim(written);
-    return written.find('/') != std::string_view::npos &&
-           written.find_first_of(" \t\n") == std::string_view::npos;
-}
-
 } // namespace
 
 MainWindow::MainWindow(Look& look, const Launch& launch, Host& host)
     : look_(look), host_(host), play_(new PlayPage(look, host, [this](Action action) { perform(action); })),
-      records_(new RecordsPage(look, host, [this](const Setup& setup) { start(setup); })),
-      learnBody_(new QWidget), learnControls_(new QWidget),
       bar_(new TopBar(
           look, [this] { perform(Action::help); }, [this](QMenu& menu) { fillMenu(menu); })),
-      stack_(new QStackedLayout),
+      stack_(new QStackedLayout), files_(*this, host, *play_, [this] { turnTo(Tab::play); }),
       theme_(parseEnum<ThemeChoice>(themeSetting, host.setting(themeSetting).value_or(""), themeNames)
                  .value_or(ThemeChoice::system)) {
     look.setReducedMotion(host.reducedMotion());
     addAnnouncer(this);
-    setAcceptDrops(true);
     setWindowTitle(qt(caption::product));
     setWindowIcon(appIcon());
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -84,60 +64,60 @@ MainWindow::MainWindow(Look& look, const Launch& launch, Host& host)
     whole->setSizeConstraint(QLayout::SetNoConstraint);
     whole->addWidget(bar_);
     whole->addLayout(stack_, 1);
-    addPage({caption::play, play_, playControls(),
-             [this](const QKeyEvent& key) { return play_->pressKey(key); }});
-    addPage({caption::learn, learnBody_, learnControls_,
-             [this](const QKeyEvent& key) { return learnPage().pressKey(key); }});
-    addPage({words::label(Action::records), records_, records_->barControls(),
-             [this](const QKeyEvent& key) { return records_->pressKey(key); }});
+    bar_->addTab(caption::play, [this] { turnTo(Tab::play); });
+    bar_->addTab(caption::learn, [this] { turnTo(Tab::learn); });
+    bar_->addTab(words::label(Action::records), [this] { turnTo(Tab::records); });
     look.watch(this, [this] { update(); });
     applyTheme();
     watchSystemSettings(this, [this] { applyTheme(); });
 
+    addPage(play_);
     openFirstGame(launch);
     if (launch.replay)
         play_->review(*launch.replay, launch.notes);
     if (launch.chapter)
         learnPage().openChapter(*launch.chapter);
-    turnTo(launch.activity == Launch::Activity::learn ? learnBody_ : play_);
+    turnTo(launch.activity == Launch::Activity::learn ? Tab::learn : Tab::play);
 }
 
 LearnPage& MainWindow::learnPage() {
-    if (learn_ == nullptr) {
-        learn_ = new LearnPage(look_, host_, [this] { turnTo(play_); });
-        look_.row(learnBody_, 0)->addWidget(learn_);
-        look_.row(learnControls_, 0)->addWidget(learn_->barControls());
-        learnBody_->setFocusProxy(learn_);
-    }
+    if (learn_ == nullptr)
+        addPage(learn_ = new LearnPage(look_, host_, [this] { turnTo(Tab::play); }));
     return *learn_;
 }
 
-void MainWindow::addPage(Page page) {
-    stack_->addWidget(page.body);
-    bar_->addTab(page.name, page.barControls, [this, body = page.body] { turnTo(body); });
-    pages_.push_back(std::move(page));
+RecordsPage& MainWindow::recordsPage() {
+    if (records_ == nullptr)
+        addPage(records_ = new RecordsPage(look_, host_, [this](const Setup& setup) { start(setup); }));
+    return *records_;
 }
 
-void MainWindow::turnTo(QWidget* body) {
-    if (body == learnBody_)
-        learnPage();
-    stack_->setCurrentWidget(body);
-    body->setFocus(Qt::OtherFocusReason);
-    bar_->select(static_cast<std::size_t>(stack_->currentIndex()));
+void MainWindow::addPage(Page* page) {
+    stack_->addWidget(page);
+    bar_->addControls(page->barControls());
+}
+
+Page& MainWindow::pageOf(Tab tab) {
+    switch (tab) {
+    case Tab::learn: return learnPage();
+    case Tab::records: return recordsPage();
+    case Tab::play: break;
+    }
+    return playPage();
+}
+
+void MainWindow::turnTo(Tab tab) {
+    tab_ = tab;
+    Page& page = pageOf(tab);
+    stack_->setCurrentWidget(&page);
+    page.setFocus(Qt::OtherFocusReason);
+    bar_->select(static_cast<std::size_t>(tab), page.barControls());
     followSight();
-}
-
-QWidget* MainWindow::playControls() {
-    auto* controls = new QWidget;
-    QBoxLayout* row = look_.row(controls, 8);
-    row->addWidget(play_->barControls());
-    row->addWidget(new Button(look_, words::label(Action::newGame), [this] { perform(Action::newGame); }));
-    return controls;
 }
 
 void MainWindow::openFirstGame(const Launch& launch) {
     if (launch.saved)
-        displayOpened(host_.load(*launch.saved));
+        files_.load(*launch.saved);
     else if (launch.setup || launch.activity == Launch::Activity::challenge)
         play_->start(launch.setup.value_or(Setup::challenge(Level::one)));
     else
@@ -146,7 +126,7 @@ void MainWindow::openFirstGame(const Launch& launch) {
 
 void MainWindow::start(const Setup& setup) {
     play_->start(setup);
-    turnTo(play_);
+    turnTo(Tab::play);
 }
 
 void MainWindow::perform(Action action) {
@@ -157,117 +137,21 @@ void MainWindow::perform(Action action) {
         break;
     case Action::code:
         copyCode(setup);
-        turnTo(play_);
+        turnTo(Tab::play);
         play_->say({std::string(caption::codeCopied), text::shorten(toCode(setup.puzzle()), 40)});
         break;
-    case Action::records: turnTo(records_); break;
-    case Action::save:
-    case Action::open: chooseFile(action); break;
+    case Action::records: turnTo(Tab::records); break;
+    case Action::save: files_.chooseToSave(); break;
+    case Action::open: files_.chooseToOpen(); break;
     case Action::help: showHowToPlay(look_, this, setup); break;
     case Action::quit: close(); break;
     default: break;
     }
 }
 
-void MainWindow::openText(const QString& pasted) {
-    const std::string written = pasted.toStdString();
-    if (!isMeantAsCode(written)) {
-        readInBackground(
-            [written](SearchOptions search) { return parseGameOrList(written, std::move(search)); });
-        return;
-    }
-    reading_.reset();
-    displayOpened(parseCode(written).and_then(Setup::freePlay).map([this](const Setup& setup) {
-        return host_.start(setup);
-    }));
-}
-
-void MainWindow::openFile(const QString& path) {
-    readInBackground([name = path.toStdString()](SearchOptions search) {
-        return inFile(name, File::openToRead(name).and_then([&](File file) {
-            return readGameOrList(file, {}, {.search = std::move(search)});
-        }));
-    });
-}
-
-/// A list can have any length.
-void MainWindow::readInBackground(std::function<Result<GameOrList>(SearchOptions)> read) {
-    turnTo(play_);
-    play_->say({std::string(words::readingList)});
-    const auto collect = [this] {
-        if (reading_ && reading_->done())
-            displayRead(std::exchange(reading_, nullptr)->take());
-    };
-    reading_ = std::make_unique<Background<Result<GameOrList>>>(
-        [read = std::move(read)](std::stop_token stop) { return read({.stop = std::move(stop)}); },
-        [this, collect] { QMetaObject::invokeMethod(this, collect, Qt::QueuedConnection); });
-}
-
-void MainWindow::displayRead(const Result<GameOrList>& read) {
-    turnTo(play_);
-    if (!read) {
-        play_->say(isUnreadable(read.error()) ? words::unreadableInWindow(read.error())
-                                              : words::gameStays(read.error()));
-    } else if (const auto* list = std::get_if<Judgement>(&*read)) {
-        play_->say({words::goal(host_.view().puzzle()) + '.'}); // for the way back from the review
-        play_->review(replayOf(*list), words::reviewNotes(*list));
-    } else {
-        displayOpened(host_.load(std::get<SavedGame>(*read)));
-    }
-}
-
-void MainWindow::chooseFile(Action action) {
-    const bool saving = action == Action::save;
-    auto* dialog = new QFileDialog(this, qt(words::label(action)), {},
-                                   qt(saving ? caption::gameFiles : caption::gameAndListFiles));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    if (saving)
-        dialog->setDefaultSuffix(QStringLiteral("json"));
-    connect(dialog, &QFileDialog::fileSelected, this, [this, saving](const QString& path) {
-        if (saving)
-            saveFile(path);
-        else
-            openFile(path);
-    });
-    dialog->open();
-}
-
-void MainWindow::saveFile(const QString& path) {
-    const Result<void> saved = host_.saveFile(path.toStdString());
-    turnTo(play_);
-    play_->say(saved ? words::savedAs(QFileInfo(path).fileName().toStdString())
-                     : words::gameStays(saved.error()));
-}
-
-void MainWindow::displayOpened(const Result<Events>& opened) {
-    if (opened)
-        play_->display(*opened);
-    turnTo(play_);
-    if (!opened)
-        play_->say(words::gameStays(opened.error()));
-}
-
 void MainWindow::followSight() {
     const bool inSight = mapped_ && !isMinimized() && play_->board()->isVisibleTo(this);
     play_->display(host_.send(inSight ? Intent(intent::Show{}) : Intent(intent::Hide{})));
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    // As a copy, so that the file's source never takes the drop for a move.
-    event->setDropAction(Qt::CopyAction);
-    event->setAccepted(event->mimeData()->hasUrls() ? !droppedFile(*event).isEmpty()
-                                                    : event->mimeData()->hasText());
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    if (const QString path = droppedFile(*event); !path.isEmpty())
-        openFile(path);
-    else
-        openText(event->mimeData()->text());
 }
 
 void MainWindow::fillMenu(QMenu& menu) {
@@ -344,14 +228,14 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (command != menuCommands.end())
         perform(command->first);
     else if (event->matches(QKeySequence::Paste))
-        openText(QGuiApplication::clipboard()->text());
-    else if (event->key() == Qt::Key_Escape && stack_->currentWidget() == records_)
-        turnTo(play_);
+        files_.openText(QGuiApplication::clipboard()->text());
+    else if (event->key() == Qt::Key_Escape && tab_ == Tab::records)
+        turnTo(Tab::play);
     else if (event->key() == Qt::Key_F11)
         toggleFullScreen();
     else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q))
         close();
-    else if (!pages_.at(static_cast<std::size_t>(stack_->currentIndex())).pressKey(*event))
+    else if (!pageOf(tab_).pressKey(*event))
         event->ignore();
 }
 

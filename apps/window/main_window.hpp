@@ -5,7 +5,7 @@
 #include "host/host.hpp"
 #include "host/launch.hpp"
 #include "play/actions.hpp"
-#include "storage/list_files.hpp"
+#include "window/game_files.hpp"
 #include "window/look.hpp"
 
 class QMenu;
@@ -14,7 +14,6 @@ class QStackedLayout;
 namespace hanoi::window {
 
 class LearnPage;
-class PlayPage;
 class RecordsPage;
 class TopBar;
 
@@ -26,40 +25,26 @@ public:
 
     [[nodiscard]] PlayPage& playPage() const { return *play_; }
 
-    /// Built when it is first needed, so that a game starts no later for it.
+    /// The other pages are built when they are first needed, so that a game starts no later for them.
     LearnPage& learnPage();
+    RecordsPage& recordsPage();
 
 protected:
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
 
 private:
     enum class ThemeChoice : std::uint8_t { system, light, dark };
+    enum class Tab : std::uint8_t { play, learn, records };
 
-    struct Page {
-        std::string_view name;
-        QWidget* body;
-        QWidget* barControls;
-        std::function<bool(const QKeyEvent&)> pressKey; ///< false if the key means nothing there
-    };
-
-    void addPage(Page page);
-    void turnTo(QWidget* body);
-    QWidget* playControls();
+    void addPage(Page* page);
+    Page& pageOf(Tab tab);
+    void turnTo(Tab tab);
     void openFirstGame(const Launch& launch);
     void start(const Setup& setup);
     void perform(Action action);
-    void openText(const QString& pasted);
-    void openFile(const QString& path);
-    void readInBackground(std::function<Result<GameOrList>(SearchOptions)> read);
-    void displayRead(const Result<GameOrList>& read);
-    void chooseFile(Action action);
-    void saveFile(const QString& path);
-    void displayOpened(const Result<Events>& opened);
     void followSight();
     void fillMenu(QMenu& menu);
     void applyTheme();
@@ -68,14 +53,12 @@ private:
     Look& look_;
     Host& host_;
     PlayPage* play_;
-    RecordsPage* records_;
-    QWidget* learnBody_;
-    QWidget* learnControls_;
     LearnPage* learn_ = nullptr;
+    RecordsPage* records_ = nullptr;
     TopBar* bar_;
     QStackedLayout* stack_;
-    std::vector<Page> pages_;
-    std::unique_ptr<Background<Result<GameOrList>>> reading_;
+    GameFiles files_;
+    Tab tab_ = Tab::play;
     bool mapped_ = false;
     ThemeChoice theme_ = ThemeChoice::system;
 };

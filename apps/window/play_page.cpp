@@ -15,13 +15,14 @@ namespace hanoi::window {
 
 PlayPage::PlayPage(Look& look, Host& host, std::function<void(Action)> performInWindow)
     : look_(look), host_(host), performInWindow_(std::move(performInWindow)),
-      setup_(new SetupControls(look, [this](const Setup& setup) { start(setup); })),
+      setup_(new SetupControls(
+          look, [this](const Setup& setup) { start(setup); }, [this] { perform(Action::newGame); })),
       header_(new ScoreHeader(look)),
       board_(new BoardWidget(look, [this](const Intent& intent) { send(intent); })),
       result_(new ResultCard(
           look, board_, [this] { start(host_.view().setup.larger().value_or(Setup())); },
           [this] { perform(Action::restart); }, [this] { perform(Action::review); })),
-      card_(new MessageCard(look)), transport_(new Transport(look, [this] { displayWatch(); })),
+      card_(new MessageCard(look)),
       takeOver_(new Button(
           look, words::caption::takeOver, [this] { display(takeOver()); }, Button::Kind::primary)),
       game_(new QWidget) {
@@ -33,10 +34,9 @@ PlayPage::PlayPage(Look& look, Host& host, std::function<void(Action)> performIn
         buttons_[action] = button;
     }
     buttons_[Action::hint]->setKind(Button::Kind::primary);
-    card_->controls()->addWidget(transport_, 1);
     card_->controls()->addWidget(takeOver_);
+    takeOver_->hide();
     arrange();
-    setWatching(false);
 
     clock_.setSingleShot(true);
     clock_.setTimerType(Qt::PreciseTimer);
@@ -119,6 +119,15 @@ Events PlayPage::takeOver() {
     return events;
 }
 
+void PlayPage::beginWatch(Watch watch) {
+    if (transport_ == nullptr) {
+        transport_ = new Transport(look_, [this] { displayWatch(); });
+        card_->controls()->insertWidget(card_->controls()->indexOf(takeOver_), transport_, 1);
+    }
+    transport_->open(std::move(watch));
+    setWatching(true);
+}
+
 void PlayPage::setWatching(bool watching) {
     if (!watching)
         transport_->close();
@@ -178,10 +187,8 @@ void PlayPage::display(const Events& events) {
             setWatching(false);
         if (std::holds_alternative<event::Started>(event) && game_->isHidden())
             setReviewing(false);
-        if (const auto* ready = std::get_if<event::WatchReady>(&event)) {
-            transport_->open(Watch(ready->solution));
-            setWatching(true);
-        }
+        if (const auto* ready = std::get_if<event::WatchReady>(&event))
+            beginWatch(Watch(ready->solution));
     }
     const Snapshot game = host_.view();
     if (watch() == nullptr)

@@ -8,6 +8,7 @@
 #include "play/actions.hpp"
 #include "window/board_widget.hpp"
 #include "window/message_card.hpp"
+#include "window/page.hpp"
 #include "window/result_card.hpp"
 #include "window/review_view.hpp"
 #include "window/score_header.hpp"
@@ -17,7 +18,7 @@
 namespace hanoi::window {
 
 /// The game: sends intents to the host and shows what comes back.
-class PlayPage : public QWidget {
+class PlayPage : public Page {
 public:
     /// The window carries out the actions that are not about the board.
     PlayPage(Look& look, Host& host, std::function<void(Action)> performInWindow);
@@ -34,12 +35,10 @@ public:
     void start(const Setup& setup);
     void perform(Action action);
 
-    /// Handles a key that no focused widget wanted. False if it means nothing here.
-    bool pressKey(const QKeyEvent& event);
+    bool pressKey(const QKeyEvent& event) override;
 
-    /// This page's part of the top bar.
-    [[nodiscard]] QWidget* barControls() const { return setup_; }
-    [[nodiscard]] const Watch* watch() const { return transport_->watch(); }
+    [[nodiscard]] QWidget* barControls() const override { return setup_; }
+    [[nodiscard]] const Watch* watch() const { return transport_ != nullptr ? transport_->watch() : nullptr; }
     [[nodiscard]] ReviewView* reviewView() const { return review_; }
     [[nodiscard]] BoardWidget* board() const { return board_; }
     [[nodiscard]] const words::Message& message() const { return card_->message(); }
@@ -48,6 +47,7 @@ private:
     void send(const Intent& intent);
     void tick();
     void arrange();
+    void beginWatch(Watch watch);
     void displayWatch();
     Events takeOver();
     void setWatching(bool watching);
@@ -62,10 +62,10 @@ private:
     BoardWidget* board_;
     ResultCard* result_;
     MessageCard* card_;
-    Transport* transport_;
     Button* takeOver_;
     QWidget* game_;
-    ReviewView* review_ = nullptr; // made when it is first needed
+    Transport* transport_ = nullptr; // these two are made when they are first needed
+    ReviewView* review_ = nullptr;
     std::map<Action, Button*> buttons_;
     QTimer clock_;
 };

@@ -4,23 +4,23 @@
 
 #include "host/host.hpp"
 #include "window/inputs.hpp"
+#include "window/page.hpp"
 
 class QScrollArea;
 
 namespace hanoi::window {
 
 /// A star for each tower that was solved perfectly, and the best games of each puzzle.
-class RecordsPage : public QWidget {
+class RecordsPage : public Page {
 public:
     RecordsPage(Look& look, Host& host, std::function<void(const Setup&)> start);
 
     /// Reads the records again: another program may have added some.
     void refresh();
 
-    bool pressKey(const QKeyEvent& event);
+    bool pressKey(const QKeyEvent& event) override;
 
-    /// This page's part of the top bar.
-    [[nodiscard]] QWidget* barControls() const { return name_; }
+    [[nodiscard]] QWidget* barControls() const override { return name_; }
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }

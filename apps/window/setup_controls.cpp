@@ -8,7 +8,8 @@
 
 namespace hanoi::window {
 
-SetupControls::SetupControls(Look& look, std::function<void(const Setup&)> start)
+SetupControls::SetupControls(Look& look, std::function<void(const Setup&)> start,
+                             std::function<void()> offerNew)
     : look_(look), start_(std::move(start)), kind_(new Button(look, {}, [this] { offerKinds(); })),
       size_(new Stepper(look, words::caption::fewerDiscs, words::caption::moreDiscs, start_)) {
     kind_->setGlyph(Glyph::chevron);
@@ -16,6 +17,7 @@ SetupControls::SetupControls(Look& look, std::function<void(const Setup&)> start
     QBoxLayout* row = look.row(this, 8);
     row->addWidget(kind_);
     row->addWidget(size_);
+    row->addWidget(new Button(look, words::label(Action::newGame), std::move(offerNew)));
     look.watch(this, [this] { kind_->setVisible(!look_.narrow()); });
 }
 

@@ -7,10 +7,10 @@
 
 namespace hanoi::window {
 
-/// The top bar's controls for the kind of game and its number of discs.
+/// The top bar's controls for the kind of game, its number of discs and a new game.
 class SetupControls : public QWidget {
 public:
-    SetupControls(Look& look, std::function<void(const Setup&)> start);
+    SetupControls(Look& look, std::function<void(const Setup&)> start, std::function<void()> offerNew);
 
     void display(const Setup& setup);
 

@@ -49,20 +49,24 @@ TopBar::TopBar(Look& look, const std::function<void()>& help, const std::functio
     });
 }
 
-void TopBar::addTab(std::string_view label, QWidget* controls, std::function<void()> chosen) {
+void TopBar::addTab(std::string_view label, std::function<void()> chosen) {
     auto* button = new Button(look_, label, std::move(chosen), Button::Kind::bare);
     button->setCheckable(true);
     tabRow_->addWidget(button);
-    controlRow_->addWidget(controls);
-    tabs_.push_back({button, controls});
+    tabs_.push_back(button);
 }
 
-void TopBar::select(std::size_t index) {
-    for (const Tab& tab : tabs_) {
-        const bool current = &tab == &tabs_.at(index);
-        tab.button->setChecked(current);
-        tab.controls->setVisible(current);
-    }
+void TopBar::addControls(QWidget* controls) {
+    controlRow_->addWidget(controls);
+    controls->hide();
+    controls_.push_back(controls);
+}
+
+void TopBar::select(std::size_t tab, const QWidget* controls) {
+    for (Button* button : tabs_)
+        button->setChecked(button == tabs_.at(tab));
+    for (QWidget* some : controls_)
+        some->setVisible(some == controls);
 }
 
 } // namespace hanoi::window

@@ -14,19 +14,18 @@ class TopBar : public Canvas {
 public:
     TopBar(Look& look, const std::function<void()>& help, const std::function<void(QMenu&)>& fillMenu);
 
-    void addTab(std::string_view label, QWidget* controls, std::function<void()> chosen);
-    void select(std::size_t index);
+    void addTab(std::string_view label, std::function<void()> chosen);
+    void addControls(QWidget* controls);
+
+    /// Marks a tab, and shows these controls alone.
+    void select(std::size_t tab, const QWidget* controls);
 
 private:
-    struct Tab {
-        Button* button;
-        QWidget* controls;
-    };
-
     Look& look_;
     QBoxLayout* tabRow_;
     QBoxLayout* controlRow_;
-    std::vector<Tab> tabs_;
+    std::vector<Button*> tabs_;
+    std::vector<QWidget*> controls_;
 };
 
 } // namespace hanoi::window
