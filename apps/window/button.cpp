@@ -22,7 +22,7 @@ scene::Scene glyphShapes(Glyph glyph, Colour colour) {
     case Glyph::chevron: return {Path{{{-4, -2}, {0, 2}, {4, -2}}, pen}};
     case Glyph::minus: return {Path{{{-5.5, 0}, {5.5, 0}}, pen}};
     case Glyph::plus: return {Path{{{-5.5, 0}, {5.5, 0}}, pen}, Path{{{0, -5.5}, {0, 5.5}}, pen}};
-    case Glyph::help: return {scene::Label{"?", {}, 17, colour}};
+    case Glyph::help: return {scene::Label{"?", {}, 16, colour}};
     case Glyph::play: return {Path{{{-4, -6}, {6, 0}, {-4, 6}}, pen, {{colour}}}};
     case Glyph::pause:
         return {Path{{{-3.5, -5}, {-3.5, 5}}, {colour, 3.5}}, Path{{{3.5, -5}, {3.5, 5}}, {colour, 3.5}}};
@@ -149,7 +149,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     else if (trailerWidth() > 0)
         paint(painter, {scene::Label{keyHint_.toStdString(),
                                      {1, 1},
-                                     12,
+                                     13,
                                      kind_ == Kind::primary ? ink : theme.softText,
                                      scene::Align::centre,
                                      false}});

@@ -1,4 +1,8 @@
+#include <clocale>
+#include <thread>
+
 #include <QApplication>
+#include <fontconfig/fontconfig.h>
 
 #include "cli/run.hpp"
 #include "window/main_window.hpp"
@@ -17,11 +21,19 @@ void leaveOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const Q
         hanoi::restartInTerminal(programArguments, firstWarning.toStdString());
 }
 
+/// Reading the system's font settings takes about as long as reaching the display, so both happen at once.
+std::jthread readFontSettings() {
+    std::ignore = std::setlocale(LC_ALL, ""); // or Qt would change it under the thread
+    return std::jthread(FcInit);
+}
+
 void openWindow(const hanoi::Launch& launch, hanoi::Host& host) {
     int onlyTheName = 1;
     qInstallMessageHandler(leaveOnFatal);
     QApplication::setHighDpiScaleFactorRoundingPolicy(Qt::HighDpiScaleFactorRoundingPolicy::PassThrough);
+    std::jthread fontSettings = readFontSettings();
     const QApplication application(onlyTheName, programArguments);
+    fontSettings.join();
     QApplication::setApplicationName("hanoi");
     QApplication::setDesktopFileName(HANOI_ID); // where Wayland finds the window's icon
     hanoi::window::Look look;
