@@ -26,7 +26,7 @@ struct Option {
 /// The running program, for a command that may hand over to the other one.
 struct Program {
     char** argv = nullptr;
-    OpenWindow openWindow;
+    const WindowSteps* window = nullptr;
 };
 
 /// A call of one command. The values are as typed: src/notation reads them, and says what is wrong.

@@ -76,7 +76,7 @@ Result<ExitCode> openGame(Launch launch, const Arguments& arguments, Ui usual, c
         host.setName(player);
 
     if (ui == Ui::window && !whyNoWindow) {
-        arguments.program.openWindow(launch, host);
+        arguments.program.window->show(launch, host);
         return ExitCode::done;
     }
     if (whyNoWindow)

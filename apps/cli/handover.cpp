@@ -45,9 +45,10 @@ std::optional<std::string> reachWindow(const Program& program) {
         return words::displayUnreachable(failure);
     if (!namesDisplay())
         return words::noDisplay();
-    if (program.openWindow)
-        return std::nullopt;
-    return words::noWindowProgram(becomeSibling("hanoi-window", program.argv).message());
+    if (program.window == nullptr)
+        return words::noWindowProgram(becomeSibling("hanoi-window", program.argv).message());
+    program.window->reachDisplay();
+    return std::nullopt;
 }
 
 } // namespace hanoi::cli

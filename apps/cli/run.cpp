@@ -83,11 +83,11 @@ Result<ExitCode> dispatch(std::span<const std::string> typed, const Program& pro
 
 } // namespace hanoi::cli
 
-int hanoi::runCommandLine(int argc, char** argv, const OpenWindow& openWindow) {
+int hanoi::runCommandLine(int argc, char** argv, const WindowSteps* window) {
     // A file that reaches `ulimit -f` is then a failed write like any other.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     const std::vector<std::string> typed(argv + std::min(argc, 1), argv + argc);
-    const auto status = cli::dispatch(typed, {argv, openWindow});
+    const auto status = cli::dispatch(typed, {argv, window});
     if (!status)
         cli::complain(words::explain(status.error()));
     return static_cast<int>(status.value_or(cli::ExitCode::failed));

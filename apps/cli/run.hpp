@@ -8,12 +8,15 @@
 
 namespace hanoi {
 
-/// Shows the window, and returns when it is closed.
-using OpenWindow = std::function<void(const Launch&, Host&)>;
+/// What only `hanoi-window` can do.
+struct WindowSteps {
+    std::function<void()> reachDisplay;             ///< or else calls restartInTerminal()
+    std::function<void(const Launch&, Host&)> show; ///< returns when the window is closed
+};
 
 /// The whole of `hanoi` and `hanoi-window`; gives the exit status. A program that has no window of its own
 /// becomes `hanoi-window` when one is wanted.
-int runCommandLine(int argc, char** argv, const OpenWindow& openWindow = {});
+int runCommandLine(int argc, char** argv, const WindowSteps* window = nullptr);
 
 /// For a window that cannot reach its display: becomes `hanoi`, which says why and plays in the terminal.
 [[noreturn]] void restartInTerminal(char** argv, std::string_view reason);

@@ -1,4 +1,5 @@
 #include <clocale>
+#include <optional>
 #include <thread>
 
 #include <QApplication>
@@ -27,15 +28,17 @@ std::jthread readFontSettings() {
     return std::jthread(FcInit);
 }
 
-void openWindow(const hanoi::Launch& launch, hanoi::Host& host) {
-    int onlyTheName = 1;
+void reachDisplay(std::optional<QApplication>& application) {
+    static int onlyTheName = 1;
     qInstallMessageHandler(leaveOnFatal);
     QApplication::setHighDpiScaleFactorRoundingPolicy(Qt::HighDpiScaleFactorRoundingPolicy::PassThrough);
-    std::jthread fontSettings = readFontSettings();
-    const QApplication application(onlyTheName, programArguments);
-    fontSettings.join();
+    const std::jthread fontSettings = readFontSettings();
+    application.emplace(onlyTheName, programArguments);
     QApplication::setApplicationName("hanoi");
     QApplication::setDesktopFileName(HANOI_ID); // where Wayland finds the window's icon
+}
+
+void showWindow(const hanoi::Launch& launch, hanoi::Host& host) {
     hanoi::window::Look look;
     hanoi::window::MainWindow window(look, launch, host);
     qInstallMessageHandler(nullptr);
@@ -47,5 +50,7 @@ void openWindow(const hanoi::Launch& launch, hanoi::Host& host) {
 
 int main(int argc, char** argv) {
     programArguments = argv;
-    return hanoi::runCommandLine(argc, argv, openWindow);
+    std::optional<QApplication> application;
+    const hanoi::WindowSteps window{[&] { reachDisplay(application); }, showWindow};
+    return hanoi::runCommandLine(argc, argv, &window);
 }

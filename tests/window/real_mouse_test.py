@@ -31,5 +31,12 @@ class RealWindow(unittest.TestCase):
         self.assertIn("display", run.stderr)
         self.assertIn("Disc 1 moved from A to C.", run.stdout)
 
+    def test_keeps_a_piped_list_for_the_terminal_when_the_display_is_unusable(self):
+        with Desktop(PROGRAM) as desktop:
+            environment = {**desktop.environment, "DISPLAY": "not a display"}
+            command, moves = [PROGRAM, "review", "-"], "A B\nA C\nB C\n"
+            run = subprocess.run(command, env=environment, input=moves, capture_output=True, text=True, timeout=60)
+        self.assertIn("Solved in 3 moves.", run.stdout)
+
 
 unittest.main()
