@@ -171,8 +171,10 @@ void GameLoop::point(const Input& input) {
         if (held)
             send(intent::Cancel{});
     } else if (pressed) {
-        dragged_ = scene::spotOn(*aim_, 0).across;
-        pick(*aim_);
+        const Peg peg = *aim_;
+        pick(peg);
+        if (host_.view().held)
+            dragged_ = scene::spotOn(peg, 0).across;
     } else if (held && held->peg != *aim_) { // let go over its own peg, it was a click
         pick(*aim_);
     }

@@ -63,6 +63,12 @@ TEST_F(FullScreen, LettersDigitsArrowsAndTheMouseMakeTheSameMoves) {
     }
 }
 
+TEST_F(FullScreen, ADragTakesOverFromWatch) {
+    using enum Input::Kind;
+    after({"w", Key::home, mouse(press, 14), mouse(drag, 30), mouse(release, 40)});
+    EXPECT_EQ(position(), "AAB");
+}
+
 TEST_F(FullScreen, ARefusalIsExplainedAndEscapePutsTheDiscBack) {
     EXPECT_THAT(after({"acac"}), AllOf(HasSubstr("it is larger"), HasSubstr("Moves: 1 ")));
     EXPECT_THAT(after({"a", Key::escape}), HasSubstr("Disc 1 is back on A."));
