@@ -33,9 +33,7 @@ void printReview(Dialogue& dialogue, const Review& review) {
 /// Boards are counted by the moves that lead to them. This is the board before the next wasted move after
 /// the one shown, or else the last.
 std::size_t nextSlip(const Review& review, std::optional<std::size_t> shown) {
-    const auto next =
-        std::ranges::upper_bound(review.wasted, shown ? *shown + 1 : 0, {}, &WastedMove::number);
-    return next == review.wasted.end() ? review.replay.moves.size() : next->number - 1;
+    return review.nextSlip(shown ? *shown + 1 : 0).value_or(review.replay.moves.size());
 }
 
 std::optional<std::size_t> boardAsTyped(const Review& review, std::optional<std::size_t> shown,

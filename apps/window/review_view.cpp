@@ -138,8 +138,7 @@ scene::Scene ReviewView::drawMap(scene::Size size) const {
 void ReviewView::open(Replay replay, Solver solver, std::span<const std::string> notes) {
     notes_->set(text::join(notes, "\n"));
     notes_->setVisible(!notes.empty());
-    present({replay});
-    summary_->set(words::caption::judging);
+    present({.replay = replay, .pending = true});
     judging_ = std::make_unique<Background<Review>>(
         [replay = std::move(replay), solver = std::move(solver)](const std::stop_token& stop) {
             return reviewOf(replay, solver.tabled({.stop = stop}).value_or(solver), stop);
@@ -156,6 +155,7 @@ void ReviewView::open(Replay replay, Solver solver, std::span<const std::string>
 }
 
 void ReviewView::present(Review review) {
+    const bool steered = !review.pending && cursor_ != review.replay.moves.size();
     wasted_->setCurrentRow(-1);
     wasted_->clear();
     review_ = std::move(review);
@@ -171,8 +171,8 @@ void ReviewView::present(Review review) {
     path_ = pathOnMap(review_.replay);
     showSide();
     nextWasted_->setVisible(!review_.wasted.empty());
-    const bool atTheEnd = review_.wasted.empty() || review_.replay.mistake;
-    goTo(atTheEnd ? review_.replay.moves.size() : review_.wasted.front().number - 1);
+    const auto firstSlip = review_.replay.mistake ? std::nullopt : review_.nextSlip(0);
+    goTo(steered ? cursor_ : firstSlip.value_or(review_.replay.moves.size()));
     std::vector spoken{words::spoken::say(summary), notes_->text().toStdString()};
     if (summary.headline != card_->message().headline)
         spoken.push_back(words::spoken::say(card_->message()));
@@ -189,16 +189,15 @@ void ReviewView::goTo(std::size_t moves) {
                      .marks = scene::marksOf(review_, cursor_)});
     card_->say(words::describe(review_, cursor_));
     tryAgain_->setEnabled(!replay.puzzle.isGoal(position));
-    const auto found = std::ranges::find(review_.wasted, cursor_ + 1, &WastedMove::number);
+    const WastedMove* slip = review_.wastedAfter(cursor_);
     const QSignalBlocker notByTheUser(wasted_);
-    wasted_->setCurrentRow(static_cast<int>(found - review_.wasted.begin()));
+    wasted_->setCurrentRow(slip != nullptr ? static_cast<int>(slip - review_.wasted.data()) : -1);
     chartView_->update();
     mapView_->update();
 }
 
 void ReviewView::goToNextWasted() {
-    const auto next = std::ranges::upper_bound(review_.wasted, cursor_ + 1, {}, &WastedMove::number);
-    goTo((next != review_.wasted.end() ? *next : review_.wasted.front()).number - 1);
+    goTo(review_.nextSlip(cursor_ + 1).value_or(review_.wasted.front().number - 1));
 }
 
 bool ReviewView::pressKey(const QKeyEvent& event) {

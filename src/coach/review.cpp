@@ -1,5 +1,7 @@
 #include "coach/review.hpp"
 
+#include <algorithm>
+
 namespace hanoi {
 
 Position Replay::positionAfter(std::size_t count) const {
@@ -16,6 +18,16 @@ std::vector<Position> Replay::path() const {
         positions.back().place(disc, move.to);
     }
     return positions;
+}
+
+const WastedMove* Review::wastedAfter(std::size_t moves) const {
+    const auto next = std::ranges::upper_bound(wasted, moves, {}, &WastedMove::number);
+    return next != wasted.end() && next->number == moves + 1 ? &*next : nullptr;
+}
+
+std::optional<std::size_t> Review::nextSlip(std::size_t moves) const {
+    const auto next = std::ranges::upper_bound(wasted, moves, {}, &WastedMove::number);
+    return next != wasted.end() ? std::optional(next->number - 1) : std::nullopt;
 }
 
 Review reviewOf(Replay replay, const Solver& solver, const std::stop_token& stop) {

@@ -32,6 +32,13 @@ struct Review {
     Replay replay;
     std::vector<Count> distances; ///< before the first move and after each; empty beyond the exact range
     std::vector<WastedMove> wasted;
+    bool pending = false; ///< the moves are still being judged
+
+    /// The move that follows so many, if it was wasted; else null.
+    [[nodiscard]] const WastedMove* wastedAfter(std::size_t moves) const;
+
+    /// How many moves lead to the first wasted one that follows at least so many.
+    [[nodiscard]] std::optional<std::size_t> nextSlip(std::size_t moves) const;
 };
 
 /// Judges by distance, so any of several best moves is right. Pass a solver that is tabled if it can be.

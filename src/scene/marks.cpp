@@ -36,8 +36,7 @@ Marks marksOf(const ShownHint& shown) {
 Marks marksOf(const Review& review, std::size_t moves) {
     const Replay& replay = review.replay;
     Marks marks;
-    if (const auto wasted = std::ranges::find(review.wasted, moves + 1, &WastedMove::number);
-        wasted != review.wasted.end()) {
+    if (const WastedMove* wasted = review.wastedAfter(moves)) {
         marks.arrows.push_back({wasted->made.move, true});
         if (wasted->better)
             marks.arrows.push_back({wasted->better->move});

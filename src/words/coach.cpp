@@ -1,7 +1,5 @@
 #include "words/coach.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "core/text.hpp"
@@ -131,7 +129,9 @@ Message summarise(const Review& review) {
                                 "moves"_a = made)};
     if (replay.goesOn)
         message.headline = fmt::format("The review ends after the first {moves}.", "moves"_a = made);
-    if (review.distances.empty()) {
+    if (review.pending) {
+        message.detail = judging;
+    } else if (review.distances.empty()) {
         message.detail = "This puzzle is beyond the coach's exact range, so the moves are not judged.";
     } else if (review.wasted.empty()) {
         message.detail =
@@ -158,8 +158,7 @@ Message describe(const WastedMove& wasted) {
 
 Message describe(const Review& review, std::size_t move) {
     const Replay& replay = review.replay;
-    if (const auto next = std::ranges::find(review.wasted, move + 1, &WastedMove::number);
-        next != review.wasted.end())
+    if (const WastedMove* next = review.wastedAfter(move))
         return describe(*next);
     if (move == replay.moves.size())
         return summarise(review);

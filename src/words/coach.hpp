@@ -30,6 +30,8 @@ std::string moveOf(const Count& at, const Count& length);
 /// Over the chart of a review, whose axis runs between these distances.
 std::string chartTitle(const Count& lowest, const Count& highest);
 
+inline constexpr std::string_view judging = "Judging the moves…";
+
 /// The whole of a review in two lines.
 Message summarise(const Review& review);
 

@@ -37,7 +37,6 @@ inline constexpr std::string_view scrubber = "Place in the solution";
 inline constexpr std::string_view goToMove = "Go to move";
 inline constexpr std::string_view speed = "Speed, in moves a second";
 inline constexpr std::string_view takeOver = "Take over";
-inline constexpr std::string_view judging = "Judging the moves…";
 inline constexpr std::string_view wastedMoves = "WASTED MOVES";
 inline constexpr std::string_view nextWasted = "Next slip";
 inline constexpr std::string_view tryAgain = "Try again from here";

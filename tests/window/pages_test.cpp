@@ -7,6 +7,7 @@
 #include "notation/puzzles.hpp"
 #include "window_fixture.hpp"
 #include "words/check.hpp"
+#include "words/coach.hpp"
 #include "words/window.hpp"
 
 namespace hanoi::window {
@@ -37,8 +38,8 @@ protected:
     }
 
     void awaitReading() {
-        ASSERT_TRUE(QTest::qWaitFor(
-            [this] { return !shows(words::readingList) && !shows(words::caption::judging); }, 60'000));
+        ASSERT_TRUE(
+            QTest::qWaitFor([this] { return !shows(words::readingList) && !shows(words::judging); }, 60'000));
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include "notation/puzzles.hpp"
 #include "play/session.hpp"
+#include "words/coach.hpp"
 #include "words/numbers.hpp"
 
 namespace hanoi {
@@ -70,6 +71,10 @@ TEST(GameWords, TellAPerfectWinFromAnother) {
               "Congratulations, {Zoë}: a perfect game! | You won in 1 move, the fewest possible.");
     EXPECT_EQ(lastWords(oneDisc, "AB BC"), "Congratulations! | You won in 2 moves. It can be done in 1.");
     EXPECT_EQ(lastWords(oneDisc, "AB"), "The tower is on B, but the goal is C. | Keep going!");
+}
+
+TEST(GameWords, NeverCallAReviewBeyondRangeWhileItIsJudged) {
+    EXPECT_EQ(words::summarise({.replay = {Puzzle::standard(1)}, .pending = true}).detail, words::judging);
 }
 
 TEST(GameWords, ExplainEveryRefusal) {
