@@ -93,9 +93,8 @@ Events Host::takeOver(const Watch& watch) {
 }
 
 Result<Events> Host::tryAgain(const Replay& replay, std::size_t moves) {
-    // A challenge stays one.
-    const Setup current = view().setup;
-    HANOI_TRY(setup, current.puzzle() == replay.puzzle ? current : Setup::freePlay(replay.puzzle));
+    HANOI_TRY(setup,
+              replay.challenge ? Setup::challengeOrFreePlay(replay.puzzle) : Setup::freePlay(replay.puzzle));
     SavedGame saved{.setup = setup, .help = {.review = true}};
     // It stops short of a move that would end the game.
     Game game(replay.puzzle);
@@ -105,7 +104,8 @@ Result<Events> Host::tryAgain(const Replay& replay, std::size_t moves) {
         saved.history.push_back(made.move);
     }
     saved.moves = saved.history.size();
-    return load(saved);
+    HANOI_TRY(session, Session::restore(saved));
+    return begin(std::move(session), false);
 }
 
 void Host::onSearchDone(std::function<void()> wake) {

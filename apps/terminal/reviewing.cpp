@@ -68,7 +68,7 @@ Handback reviewInLines(Dialogue& dialogue, Host& host, const Replay& replay, con
         if (control == Steering::tryAgain) {
             const auto started = host.tryAgain(replay, shown.value_or(nextSlip(review, {})));
             if (started)
-                return Events{event::Started{}}; // to the player this is a new game, not a resumed one
+                return *started;
             dialogue.say(started.error());
         } else if (const auto board = boardAsTyped(review, shown, *typed)) {
             shown = board;

@@ -204,9 +204,7 @@ QWidget* RecordsPage::puzzleCard(std::span<const Record> records) {
     auto* name = new Text(look_, style::strong, words::describe(puzzle));
     name->setMinimumWidth(1);
     title->addWidget(name->wrapped(), 1);
-    const auto* const level =
-        std::ranges::find(levels, puzzle, [](Level one) { return Setup::challenge(one).puzzle(); });
-    if (const auto setup = level != levels.end() ? Setup::challenge(*level) : Setup::freePlay(puzzle))
+    if (const auto setup = Setup::challengeOrFreePlay(puzzle))
         title->addWidget(new Button(look_, words::caption::playThis, [this, setup] { start_(*setup); }));
 
     auto* card = new Card(look_);

@@ -13,6 +13,7 @@ struct Replay {
     std::vector<DiscMove> moves;
     std::optional<Refusal> mistake; ///< the move that came next, and could not be made
     bool goesOn = false;            ///< the list has more legal moves than a review takes
+    bool challenge = false;         ///< it was played with a move limit
 
     [[nodiscard]] Position positionAfter(std::size_t count) const;
 

@@ -75,7 +75,9 @@ SavedGame Session::save(Instant now) const {
 
 Replay Session::replay() const {
     const auto made = std::span(game_.history()).first(game_.moves());
-    return {game_.puzzle(), {made.begin(), made.end()}};
+    return {.puzzle = game_.puzzle(),
+            .moves = {made.begin(), made.end()},
+            .challenge = setup_.level().has_value()};
 }
 
 Outcome Session::outcome() const {

@@ -36,6 +36,13 @@ Setup Setup::challenge(Level level) {
     return {Puzzle(Rules(), tower(Peg::b), {tower(Peg::a), tower(Peg::c)}), level};
 }
 
+Result<Setup> Setup::challengeOrFreePlay(Puzzle puzzle) {
+    for (const Level level : levels)
+        if (challenge(level).puzzle() == puzzle)
+            return challenge(level);
+    return freePlay(std::move(puzzle));
+}
+
 std::optional<std::size_t> Setup::moveLimit() const {
     if (!level_)
         return std::nullopt;

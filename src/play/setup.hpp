@@ -27,6 +27,9 @@ public:
     /// A tower on the middle peg, to be taken to either edge without a wasted move.
     static Setup challenge(Level level);
 
+    /// The challenge that has this puzzle, or else free play.
+    static Result<Setup> challengeOrFreePlay(Puzzle puzzle);
+
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
     [[nodiscard]] std::optional<Level> level() const { return level_; }
     [[nodiscard]] std::optional<std::size_t> moveLimit() const;

@@ -81,9 +81,9 @@ Result<Setup> setupIn(const Document& document) {
     HANOI_TRY(puzzle, textIn(document, "puzzle").and_then(parseCode));
     if (!document.contains("level"))
         return Setup::freePlay(puzzle);
-    for (const Level level : levels)
-        if (document["level"] == numberOf(level) && Setup::challenge(level).puzzle() == puzzle)
-            return Setup::challenge(level);
+    if (auto setup = Setup::challengeOrFreePlay(puzzle);
+        setup && setup->level() && document["level"] == numberOf(*setup->level()))
+        return setup;
     return badField("level");
 }
 

@@ -155,6 +155,19 @@ TEST_F(Keeping, KeepsALostChallengeForReviewOnly) {
     EXPECT_EQ(Store(shell.path("data/hanoi")).lastFinished().value().value().session.game().moves(), 7);
 }
 
+TEST(TryAgain, IsANewGameOfTheSameKindInAnotherRun) {
+    const hanoi::Setup challenge = hanoi::Setup::challenge(Level::two);
+    for (const hanoi::Setup& setup : {challenge, hanoi::Setup::freePlay(challenge.puzzle()).value()}) {
+        Host earlier;
+        earlier.start(setup);
+        makeMoves(earlier, "BA AB");
+        Host later;
+        const Events events = later.tryAgain(earlier.session().replay(), 1).value();
+        EXPECT_FALSE(std::get<event::Started>(events.front()).resumed);
+        EXPECT_EQ(later.view().setup, setup);
+    }
+}
+
 TEST(TakeOver, MakesTheMovesOrStartsAfreshAfterALongJump) {
     const hanoi::Setup tall = hanoi::Setup::freePlay(Puzzle::standard(64)).value();
     const Count all = Count::powerOfTwo(64) - 1;
