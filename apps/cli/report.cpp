@@ -16,9 +16,7 @@ std::string fitted(std::string_view paragraph, const Abilities& abilities) {
 }
 
 std::string verdictLines(const words::Message& verdict, const Abilities& abilities) {
-    const std::string both =
-        verdict.detail.empty() ? verdict.headline : verdict.headline + ' ' + verdict.detail;
-    return inTone(fitted(both, abilities), verdict.tone, abilities) + '\n';
+    return inTone(fitted(verdict.whole(), abilities), verdict.tone, abilities) + '\n';
 }
 
 /// The list's own names go under the letters, if it has any and each character takes one column.

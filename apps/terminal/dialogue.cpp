@@ -31,8 +31,7 @@ void Dialogue::say(std::string_view paragraph, words::Tone tone) {
 }
 
 void Dialogue::say(const words::Message& message) {
-    const std::string both =
-        message.detail.empty() ? message.headline : message.headline + ' ' + message.detail;
+    const std::string both = message.whole();
     if (message.detail.empty() || spoken() || text::width(spelled(both)) <= console_.abilities().columns) {
         say(both, message.tone);
     } else {

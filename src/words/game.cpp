@@ -73,15 +73,19 @@ Message opening(const Snapshot& game) {
 
 Message victory(const Snapshot& game, std::string_view name) {
     const std::string made = moves(game.moves);
-    if (game.perfect())
+    if (game.starred())
         return {
             addressed(name, "Congratulations, {name}: a perfect game!", "Congratulations: a perfect game!"),
             fmt::format("You won in {moves}, the fewest possible.", "moves"_a = made), Tone::success};
-    return {addressed(name, "Congratulations, {name}!", "Congratulations!"),
-            game.minimum ? fmt::format("You won in {moves}. It can be done in {minimum}.", "moves"_a = made,
-                                       "minimum"_a = grouped(*game.minimum))
-                         : fmt::format("You won in {moves}.", "moves"_a = made),
-            Tone::success};
+    std::string_view result = "You won in {moves}. It can be done in {minimum}.";
+    if (game.perfect())
+        result = "You won in {moves}, the fewest possible, with help. Now try it alone!";
+    else if (!game.minimum)
+        result = "You won in {moves}.";
+    return {
+        addressed(name, "Congratulations, {name}!", "Congratulations!"),
+        fmt::format(fmt::runtime(result), "moves"_a = made, "minimum"_a = grouped(game.minimum.value_or(0))),
+        Tone::success};
 }
 
 Message defeat(const Snapshot& game, std::string_view name) {

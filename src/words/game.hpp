@@ -18,6 +18,8 @@ struct Message {
     std::string headline;
     std::string detail;
     Tone tone = Tone::plain;
+
+    [[nodiscard]] std::string whole() const { return detail.empty() ? headline : headline + ' ' + detail; }
 };
 
 /// What to tell the player about an event, given the game after it.

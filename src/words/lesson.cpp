@@ -47,8 +47,7 @@ LessonReply aboutSplit(const lesson::Split& split) {
 } // namespace
 
 LessonReply replyOf(const Message& message) {
-    return {{{message.detail.empty() ? message.headline : message.headline + ' ' + message.detail}},
-            message.tone};
+    return {{{message.whole()}}, message.tone};
 }
 
 LessonReply reply(const lesson::Exercise& exercise) {

@@ -73,6 +73,14 @@ TEST(GameWords, TellAPerfectWinFromAnother) {
     EXPECT_EQ(lastWords(oneDisc, "AB"), "The tower is on B, but the goal is C. | Keep going!");
 }
 
+TEST(GameWords, NeverCallAnAssistedWinPerfect) {
+    Session session(freePlay("classic/3/A/C"));
+    for (const Intent& intent : {Intent(intent::AskHint{}), {intent::Pick{Peg::a}}, {intent::Pick{Peg::c}}})
+        session.handle(intent, {});
+    EXPECT_EQ(words::narrate(event::Solved{}, session.view({}), "").whole(),
+              "Congratulations! You won in 1 move, the fewest possible, with help. Now try it alone!");
+}
+
 TEST(GameWords, NeverCallAReviewBeyondRangeWhileItIsJudged) {
     EXPECT_EQ(words::summarise({.replay = {Puzzle::standard(1)}, .pending = true}).detail, words::judging);
 }
