@@ -37,7 +37,7 @@ public:
     NewSheet(Look& look, QWidget* window, const Setup& current, std::function<void(const Setup&)> start)
         : Sheet(look, window, words::caption::newGame), start_(std::move(start)),
           discs_(new Stepper(look, words::caption::fewerDiscs, words::caption::moreDiscs,
-                             [this](const Setup& setup) { resizeTo(setup); })),
+                             [this](const Setup& setup) { choose(setup); })),
           pegs_(new Stepper(look, words::caption::fewerPegs, words::caption::morePegs,
                             [this](const Setup& setup) { choose(setup); })),
           code_(new Field(look, words::caption::puzzleCode)), note_(new Text(look, style::caption)),
@@ -94,12 +94,6 @@ private:
             tiles_[kind] = tile;
         }
         body()->addLayout(grid);
-    }
-
-    void resizeTo(const Setup& setup) {
-        const bool scrambled = kindOf(setup_) == Kind::scrambled;
-        choose(scrambled ? setupOf(Kind::scrambled, setup.puzzle().discs(), limits::fewestPegs, random_)
-                         : setup);
     }
 
     void choose(const Setup& setup) {

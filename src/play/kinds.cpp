@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "solver/scramble.hpp"
-
 namespace hanoi {
 
 Kind kindOf(const Setup& setup) {
@@ -33,14 +31,7 @@ Setup setupOf(Kind kind, std::size_t discs, std::size_t pegs, Random& random) {
         }));
     case Kind::scrambled: break;
     }
-    // With the largest disc in place, or as a tower, it would not feel like a scramble of this many discs.
-    const Puzzle plain = Puzzle::standard(std::max<std::size_t>(discs, 2));
-    const Scrambler scramble = *scramblerFor(plain, std::nullopt);
-    for (;;) {
-        const Puzzle puzzle = *scramble(random);
-        if (!puzzle.start().towerPeg() && puzzle.start().pegOf(discNumbered(plain.discs())) != Peg::c)
-            return *Setup::freePlay(puzzle);
-    }
+    return Setup::scrambled(discs, random);
 }
 
 } // namespace hanoi

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/scramble.hpp"
+
 namespace hanoi {
 
 namespace {
@@ -16,6 +18,18 @@ Position resized(const Position& position, std::size_t discs) {
     for (std::size_t number = 1; number <= discs; ++number)
         result.place(discNumbered(number), position.pegOf(discNumbered(std::min(number, position.discs()))));
     return result;
+}
+
+bool isPlainScramble(const Puzzle& puzzle) {
+    return !puzzle.start().towerPeg() &&
+           puzzle == Puzzle::standard(puzzle.discs()).startingAt(puzzle.start());
+}
+
+std::uint64_t seedFrom(const Position& position) {
+    std::uint64_t seed = 0;
+    for (std::size_t number = 1; number <= position.discs(); ++number)
+        seed = seed * limits::fewestPegs + indexOf(position.pegOf(discNumbered(number)));
+    return seed;
 }
 
 } // namespace
@@ -34,6 +48,17 @@ Result<Setup> Setup::freePlay(Puzzle puzzle) {
 Setup Setup::challenge(Level level) {
     const auto tower = [level](Peg peg) { return Position::tower(discsAt(level), peg); };
     return {Puzzle(Rules(), tower(Peg::b), {tower(Peg::a), tower(Peg::c)}), level};
+}
+
+Setup Setup::scrambled(std::size_t discs, Random& random) {
+    // With the largest disc in place, or as a tower, it would not feel like a scramble of this many discs.
+    const Puzzle plain = Puzzle::standard(std::max<std::size_t>(discs, 2));
+    const Scrambler scramble = *scramblerFor(plain, std::nullopt);
+    for (;;) {
+        Puzzle puzzle = *scramble(random);
+        if (!puzzle.start().towerPeg() && puzzle.start().pegOf(discNumbered(plain.discs())) != Peg::c)
+            return {std::move(puzzle), std::nullopt};
+    }
 }
 
 Result<Setup> Setup::challengeOrFreePlay(Puzzle puzzle) {
@@ -60,6 +85,11 @@ std::optional<Setup> Setup::withDiscs(std::size_t discs) const {
     if (level_) {
         const auto* const level = std::ranges::find(levels, discs, discsAt);
         return level != levels.end() ? std::optional(challenge(*level)) : std::nullopt;
+    }
+    if (isPlainScramble(puzzle_)) {
+        Random random(seedFrom(puzzle_.start()));
+        return discs >= 2 && discs <= limits::playableDiscs ? std::optional(scrambled(discs, random))
+                                                            : std::nullopt;
     }
     std::vector<Position> goals;
     for (const Position& goal : puzzle_.goals())

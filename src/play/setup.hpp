@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/problem.hpp"
+#include "core/random.hpp"
 #include "rules/puzzle.hpp"
 
 namespace hanoi {
@@ -27,6 +28,9 @@ public:
     /// A tower on the middle peg, to be taken to either edge without a wasted move.
     static Setup challenge(Level level);
 
+    /// A random start on three pegs, to be gathered on C. It has at least two discs.
+    static Setup scrambled(std::size_t discs, Random& random);
+
     /// The challenge that has this puzzle, or else free play.
     static Result<Setup> challengeOrFreePlay(Puzzle puzzle);
 
@@ -34,7 +38,7 @@ public:
     [[nodiscard]] std::optional<Level> level() const { return level_; }
     [[nodiscard]] std::optional<std::size_t> moveLimit() const;
 
-    /// The same kind of game with one disc more or one fewer, if there is one.
+    /// The same kind of game with one disc more or one fewer, if there is one. A scramble is mixed anew.
     [[nodiscard]] std::optional<Setup> larger() const { return withDiscs(puzzle_.discs() + 1); }
     [[nodiscard]] std::optional<Setup> smaller() const { return withDiscs(puzzle_.discs() - 1); }
 

@@ -40,6 +40,16 @@ TEST(Setups, EveryKindOnOfferIsOfThatKindAtAnySize) {
             EXPECT_EQ(kindOf(hanoi::setupOf(kind, discs, 3, random)), kind) << discs;
 }
 
+TEST(Setups, AScrambleStaysOneAtEverySize) {
+    std::size_t discs = 2;
+    for (auto setup = setupOf("classic/3/ABB/CCC")->smaller(); setup; setup = setup->larger()) {
+        EXPECT_EQ(kindOf(*setup), Kind::scrambled);
+        EXPECT_EQ(setup->puzzle().discs(), discs++);
+    }
+    EXPECT_EQ(discs, limits::playableDiscs + 1);
+    EXPECT_EQ(setupOf("classic/4/AB/CD")->larger().value().puzzle(), test::puzzle("classic/4/AAB/CCD"));
+}
+
 TEST(Setups, SizesEndAtTheLimits) {
     EXPECT_FALSE(setupOf("classic/3/A/C")->smaller());
     EXPECT_FALSE(hanoi::Setup::freePlay(Puzzle::standard(limits::playableDiscs))->larger());
