@@ -15,7 +15,7 @@ constexpr Option recordsCsv{"--csv", "", words::help::recordsCsv};
 Result<void> writeRecordTables(Store& store, Output& output) {
     std::vector<Record> held;
     const auto writeHeld = [&] {
-        for (const std::string& line : words::recordsTable(held))
+        for (const std::string& line : words::recordsTable(held, localDay))
             output.write(line + '\n');
         held.clear();
     };

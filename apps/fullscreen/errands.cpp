@@ -48,7 +48,7 @@ struct GameSize {
         if (sized && (key == Key::left || shortcutOf(key) == shortcut::less))
             discs = std::max<std::size_t>(discs - 1, 1);
         if (kind == Kind::morePegs && key == Key::tab)
-            pegs = pegs < limits::playablePegs ? pegs + 1 : limits::fewestPegs + 1;
+            pegs = pegs < limits::playablePegs ? pegs + 1 : limits::fewestMorePegs;
         menu.footnote = sized ? said::size(discs, kind == Kind::morePegs ? pegs : limits::fewestPegs) : " ";
         menu.buttons = {{said::key::left, said::fewerDiscs, Key::left, sized},
                         {said::key::right, said::moreDiscs, Key::right, sized},
@@ -180,7 +180,7 @@ Report Errands::newGame() {
     namespace said = words::screen;
     const Setup current = host_.view().setup;
     GameSize size{current.puzzle().discs(),
-                  std::max(current.puzzle().rules().pegCount(), limits::fewestPegs + 1)};
+                  std::max(current.puzzle().rules().pegCount(), limits::fewestMorePegs)};
     Menu menu{.title = said::newGame, .current = static_cast<std::size_t>(kindOf(current))};
     for (const Kind kind : kinds)
         menu.items.push_back({digitFor(menu.items.size()), std::string(words::label(kind)),

@@ -1,24 +1,10 @@
 #include "host/host.hpp"
 
-#include <random>
 #include <utility>
 
 #include "storage/saved_file.hpp"
 
 namespace hanoi {
-
-Instant now() {
-    return std::chrono::time_point_cast<Duration>(std::chrono::steady_clock::now());
-}
-
-std::chrono::sys_seconds calendarTime() {
-    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-}
-
-std::uint64_t freshSeed() {
-    std::random_device device;
-    return std::uniform_int_distribution<std::uint64_t>()(device);
-}
 
 Host::Host(std::optional<EventLog> log, std::optional<Store> store)
     : log_(std::move(log)), keeper_(std::make_unique<Keeper>(std::move(store))) {}

@@ -8,19 +8,12 @@
 #include <vector>
 
 #include "host/background.hpp"
+#include "host/clock.hpp"
 #include "host/keeper.hpp"
 #include "host/log_queue.hpp"
 #include "play/watch.hpp"
 
 namespace hanoi {
-
-Instant now();
-
-/// The date and the time of day, which may jump; now() never does.
-std::chrono::sys_seconds calendarTime();
-
-/// A seed that differs from run to run.
-std::uint64_t freshSeed();
 
 /// Runs the current session for a front end: gives it the time, runs its search, logs it and saves it.
 /// Without a store everything works, and nothing outlives the host.

@@ -5,6 +5,8 @@
 #include "host/host.hpp"
 #include "notation/typed.hpp"
 
+#include "host/clock.hpp"
+
 namespace hanoi {
 
 namespace {
@@ -60,8 +62,7 @@ void Keeper::save(const Session& session, Instant now) {
         }
         return;
     }
-    const Standing standing{view.outcome, name_, view.perfect(),
-                            std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())};
+    const Standing standing{view.outcome, name_, view.perfect(), calendarTime()};
     if (const auto slot = store_->put(origin_, game, standing, slot_); succeeded(slot)) {
         slot_ = *slot;
         stored_ = standing;

@@ -36,8 +36,8 @@ Result<Setup> takeSetup(Kind kind, std::string_view& typed, std::size_t usualDis
         HANOI_TRY(level, takeTypedNumber(typed, "level", 1, 1, levels.size()));
         return Setup::challenge(levels.at(level - 1));
     }
-    constexpr std::size_t four = limits::fewestPegs + 1;
-    HANOI_TRY(pegs, kind == Kind::morePegs ? takeTypedNumber(typed, "pegs", four, four, limits::playablePegs)
+    HANOI_TRY(pegs, kind == Kind::morePegs ? takeTypedNumber(typed, "pegs", limits::fewestMorePegs,
+                                                             limits::fewestMorePegs, limits::playablePegs)
                                            : limits::fewestPegs);
     HANOI_TRY(discs, takeTypedNumber(typed, "discs", usualDiscs, 1, limits::playableDiscs));
     return setupOf(kind, discs, pegs, random);

@@ -10,8 +10,6 @@ namespace hanoi {
 
 namespace {
 
-constexpr std::size_t recordsPerPuzzle = 5;
-
 /// The summary comes last, where a long list cannot push it off the screen.
 void printReview(Dialogue& dialogue, const Review& review) {
     dialogue.skipLine();
@@ -83,7 +81,7 @@ Handback reviewInLines(Dialogue& dialogue, Host& host, const Replay& replay, con
 }
 
 void showRecords(Dialogue& dialogue, Host& host) {
-    dialogue.list(words::recordsTable(host.records(recordsPerPuzzle)));
+    dialogue.list(words::recordsTable(host.records(limits::recordsPerPuzzle), localDay));
 }
 
 } // namespace hanoi

@@ -26,7 +26,6 @@ namespace hanoi::window {
 
 namespace {
 
-constexpr std::size_t recordsPerPuzzle = 5;
 constexpr std::size_t puzzlesAtOnce = 12;
 
 bool earnsStar(const Record* record) {
@@ -125,7 +124,7 @@ void RecordsPage::rename() {
 }
 
 void RecordsPage::refresh() {
-    const std::vector<Record> records = host_.records(recordsPerPuzzle);
+    const std::vector<Record> records = host_.records(limits::recordsPerPuzzle);
     if (!name_->hasFocus())
         name_->setText(qt(host_.name()));
     if (lists_ != nullptr) {

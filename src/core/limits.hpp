@@ -12,12 +12,16 @@ inline constexpr std::size_t discs = 10'000;
 
 /// The map of all positions has 243 of them, and more cannot be told apart.
 inline constexpr std::size_t mapDiscs = 5;
+inline constexpr std::size_t fewestMorePegs = 4; ///< in the kind of game that has more pegs
 inline constexpr std::size_t playablePegs = 6;
 inline constexpr std::size_t playableDiscs = 64;
 
 inline constexpr std::uint64_t searchedPositions = std::uint64_t{1} << 32; // 4^16
 inline constexpr std::uint64_t tabledPositions = std::uint64_t{1} << 24;   // 4^12
 inline constexpr std::size_t scrambleSteps = 250'000;
+
+/// The records that a game shows. `hanoi records` lists them all.
+inline constexpr std::size_t recordsPerPuzzle = 5;
 
 /// Taking over from Watch after more moves than this starts a new game.
 inline constexpr std::size_t watchedMovesKept = 4096;

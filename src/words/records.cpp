@@ -42,8 +42,7 @@ std::string_view remarkOn(const Record& record) {
     return record.perfect ? "perfect" : "";
 }
 
-std::string dayOf(const Record& record) {
-    const std::chrono::year_month_day day(std::chrono::floor<std::chrono::days>(record.date));
+std::string isoDate(std::chrono::year_month_day day) {
     return fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
                        static_cast<unsigned>(day.day()));
 }
@@ -63,10 +62,11 @@ std::string describe(const Puzzle& puzzle) {
     std::ranges::transform(puzzle.goals(), goals.begin(), placeName);
     return fmt::format("{kind}, from {start} to {goals}", fmt::arg("kind", kind),
                        fmt::arg("start", placeName(puzzle.start())),
-                       fmt::arg("goals", text::join(goals, " or ")));
+                       fmt::arg("goals", anyOf(std::move(goals))));
 }
 
-std::vector<std::string> recordsTable(std::span<const Record> records) {
+std::vector<std::string> recordsTable(std::span<const Record> records,
+                                      std::chrono::year_month_day (*dayOf)(std::chrono::sys_seconds)) {
     if (records.empty())
         return {"No records yet. Every tower that you solve is kept here."};
     std::vector<std::string> lines;
@@ -81,9 +81,9 @@ std::vector<std::string> recordsTable(std::span<const Record> records) {
             lines.push_back(describe(*puzzle));
             lines.push_back(recordRow("", "Name", "Moves", "Time", "Date", ""));
         }
-        lines.push_back(
-            recordRow(std::to_string(++rank), record.name.empty() ? "-" : text::printable(record.name),
-                      grouped(record.moves), clock(record.time), dayOf(record), remarkOn(record)));
+        lines.push_back(recordRow(
+            std::to_string(++rank), record.name.empty() ? "-" : text::printable(record.name),
+            grouped(record.moves), clock(record.time), isoDate(dayOf(record.date)), remarkOn(record)));
     }
     return lines;
 }

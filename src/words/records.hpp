@@ -12,6 +12,7 @@ namespace hanoi::words {
 std::string describe(const Puzzle& puzzle);
 
 /// Lines of text: a small table for each run of records of one puzzle, or that there are none.
-std::vector<std::string> recordsTable(std::span<const Record> records);
+std::vector<std::string> recordsTable(std::span<const Record> records,
+                                      std::chrono::year_month_day (*dayOf)(std::chrono::sys_seconds));
 
 } // namespace hanoi::words

@@ -155,6 +155,12 @@ TEST_F(Keeping, KeepsALostChallengeForReviewOnly) {
     EXPECT_EQ(Store(shell.path("data/hanoi")).lastFinished().value().value().session.game().moves(), 7);
 }
 
+TEST_F(Keeping, ShowsTheLocalDayOfARecord) {
+    winAs("Zoë", "AC");
+    // These zones are a whole day apart.
+    EXPECT_NE(shell.run("TZ=EAST-12 hanoi records").out, shell.run("TZ=WEST+12 hanoi records").out);
+}
+
 TEST(TryAgain, IsANewGameOfTheSameKindInAnotherRun) {
     const hanoi::Setup challenge = hanoi::Setup::challenge(Level::two);
     for (const hanoi::Setup& setup : {challenge, hanoi::Setup::freePlay(challenge.puzzle()).value()}) {
