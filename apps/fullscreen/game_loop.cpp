@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 GameLoop::GameLoop(Screen& screen, Host& host, const Style& style)
     : screen_(screen), host_(host), style_(style), errands_(screen, host, style),
-      animation_(host.reducedMotion()) {}
+      reducedMotion_(host.reducedMotion()) {}
 
 void GameLoop::run(const Events& beginning) {
     host_.onSearchDone([this] { screen_.wake(); });
@@ -23,7 +23,9 @@ void GameLoop::run(const Events& beginning) {
     tell(beginning);
     while (!screen_.left()) {
         const Input input = screen_.present(draw(), untilNextPicture());
-        animation_.advance(now());
+        // Before any change, which would else be taken to be as old as the last picture.
+        const Instant last = std::exchange(drawn_, now());
+        animation_.advance(drawn_ - last);
         if (input.kind == Input::Kind::key)
             press(input.key);
         else if (input.kind != Input::Kind::nothing)
@@ -40,11 +42,12 @@ void GameLoop::run(const Events& beginning) {
 
 Canvas GameLoop::draw() const {
     const Snapshot game = host_.view();
-    Table table{
-        .game = game,
-        .board = {.puzzle = game.puzzle(), .spots = animation_.spots(), .confetti = animation_.confetti()},
-        .watch = watch_ ? &*watch_ : nullptr,
-        .message = watch_ ? words::describe(*watch_) : message_};
+    Table table{.game = game,
+                .board = {.puzzle = game.puzzle(),
+                          .spots = animation_.motion().spots(),
+                          .confetti = animation_.confetti()},
+                .watch = watch_ ? &*watch_ : nullptr,
+                .message = watch_ ? words::describe(*watch_) : message_};
     if (!watch_ && !game.over())
         table.board.aim = aim_;
     if (game.hint)
@@ -64,7 +67,7 @@ std::optional<Duration> GameLoop::untilNextPicture() const {
     return game.clockRunning ? std::optional(1s - game.time % 1s) : std::nullopt;
 }
 
-void GameLoop::animate() {
+void GameLoop::animate(const Events& events) {
     const Snapshot game = host_.view();
     std::optional<scene::Hand> hand;
     if (game.held) {
@@ -74,7 +77,9 @@ void GameLoop::animate() {
     } else {
         dragged_.reset();
     }
-    animation_.follow(watch_ ? watch_->position() : game.position, hand);
+    animation_.follow(watch_ ? watch_->position() : game.position, hand, events);
+    if (reducedMotion_)
+        animation_.finish();
 }
 
 void GameLoop::press(Key key) {
@@ -215,8 +220,7 @@ void GameLoop::tell(const Events& events) {
     }
     for (const Problem& notice : host_.takeNotices())
         message_ = {words::explain(notice), {}, words::Tone::warning};
-    animation_.react(events);
-    animate();
+    animate(events);
 }
 
 void GameLoop::setInSight(bool inSight) {

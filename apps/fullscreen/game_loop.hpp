@@ -1,8 +1,8 @@
 #pragma once
 
-#include "fullscreen/animation.hpp"
 #include "fullscreen/errands.hpp"
 #include "fullscreen/table.hpp"
+#include "scene/animation.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -17,7 +17,7 @@ public:
 private:
     [[nodiscard]] Canvas draw() const;
     [[nodiscard]] std::optional<Duration> untilNextPicture() const;
-    void animate();
+    void animate(const Events& events);
 
     void press(Key key);
     bool steerWatch(Key key);
@@ -35,7 +35,9 @@ private:
     Host& host_;
     const Style& style_;
     Errands errands_;
-    Animation animation_;
+    bool reducedMotion_;
+    scene::Animation animation_;
+    Instant drawn_;
     words::Message message_;
     std::optional<Watch> watch_;
     Instant nextStep_;              // of the Watch

@@ -73,19 +73,10 @@ BoardWidget::BoardWidget(Look& look, std::function<void(const Intent&)> send)
 }
 
 void BoardWidget::display(scene::Board board, const Events& events) {
-    if (board.position != board_.position)
-        confettiAge_.reset();
     board_ = std::move(board);
     gestures_.follow(board_.position, board_.held, board_.rules.pegCount());
-    for (const Event& event : events) {
-        if (const auto* refused = std::get_if<event::Refused>(&event);
-            refused != nullptr && refused->refusal.disc)
-            motion_.visit(*refused->refusal.disc, refused->refusal.move.to);
-        if (std::holds_alternative<event::Solved>(event) && !look_.reducedMotion())
-            confettiAge_ = scene::Seconds::zero();
-    }
     describePegs();
-    refresh();
+    refresh(events);
 }
 
 void BoardWidget::describePegs() {
@@ -132,12 +123,12 @@ void BoardWidget::letGo() {
         ask(intent::Cancel{});
 }
 
-void BoardWidget::refresh() {
-    motion_.follow(board_.position, gestures_.hand(boardLayout()));
+void BoardWidget::refresh(const Events& events) {
+    animation_.follow(board_.position, gestures_.hand(boardLayout()), events);
     if (look_.reducedMotion())
-        motion_.finish();
+        animation_.finish();
     // Frames run only while something moves, so a still board costs nothing.
-    if ((motion_.moving() || confettiAge_) && !frames_.isActive()) {
+    if (animation_.running() && !frames_.isActive()) {
         frames_.start(static_cast<int>(1000 / std::max(60.0, screen()->refreshRate())), Qt::PreciseTimer,
                       this);
         sinceFrame_.start();
@@ -153,13 +144,8 @@ void BoardWidget::refresh() {
 }
 
 void BoardWidget::timerEvent(QTimerEvent* /*event*/) {
-    const std::chrono::milliseconds passed(sinceFrame_.restart());
-    motion_.advance(passed);
-    if (confettiAge_ && !motion_.moving())
-        *confettiAge_ += passed;
-    if (confettiAge_ > scene::confettiTime)
-        confettiAge_.reset();
-    if (!motion_.moving() && !confettiAge_)
+    animation_.advance(std::chrono::milliseconds(sinceFrame_.restart()));
+    if (!animation_.running())
         frames_.stop();
     update();
 }
@@ -168,11 +154,10 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     const scene::Layout layout = boardLayout();
     const bool ring = gestures_.byKeyboard() && hasFocus();
     const bool aims = playable_ && (ring || !gestures_.byKeyboard());
-    const scene::Pose pose{motion_.spots(), aims ? gestures_.aim() : std::nullopt, ring};
+    const scene::Pose pose{motion().spots(), aims ? gestures_.aim() : std::nullopt, ring};
     scene::Scene shapes = drawBoard(board_, pose, layout, look_.theme());
-    if (confettiAge_ > scene::Seconds::zero())
-        drawConfetti(shapes, layout, board_.position.pegOf(Disc::smallest),
-                     confettiAge_.value_or(scene::Seconds()));
+    if (const auto age = animation_.confetti())
+        drawConfetti(shapes, layout, board_.position.pegOf(Disc::smallest), *age);
     if (!playable_)
         paintFocusRing(*this, look_, 16);
     QPainter painter(this);

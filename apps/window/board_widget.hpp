@@ -6,9 +6,9 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
+#include "scene/animation.hpp"
 #include "scene/board.hpp"
 #include "scene/gestures.hpp"
-#include "scene/motion.hpp"
 #include "window/look.hpp"
 
 class QAbstractButton;
@@ -31,7 +31,7 @@ public:
     bool pressPegKey(const QKeyEvent& event);
 
     [[nodiscard]] const scene::Board& board() const { return board_; }
-    [[nodiscard]] const scene::Motion& motion() const { return motion_; }
+    [[nodiscard]] const scene::Motion& motion() const { return animation_.motion(); }
     [[nodiscard]] scene::Layout boardLayout() const;
     [[nodiscard]] bool animating() const { return frames_.isActive(); }
 
@@ -49,15 +49,14 @@ private:
     void describePegs();
     void aimBy(int pegsToTheRight);
     void letGo();
-    void refresh();
+    void refresh(const Events& events = {});
 
     Look& look_;
     std::function<void(const Intent&)> send_;
     scene::Board board_;
     std::vector<QAbstractButton*> pegs_;
     scene::Gestures gestures_;
-    scene::Motion motion_;
-    std::optional<scene::Seconds> confettiAge_;
+    scene::Animation animation_;
     bool playable_ = true;
     QBasicTimer frames_;
     QElapsedTimer sinceFrame_;

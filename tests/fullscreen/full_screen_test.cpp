@@ -1,10 +1,7 @@
 #include "fullscreen/full_screen.hpp"
 
-#include <set>
-
 #include <gmock/gmock.h>
 
-#include "fullscreen/animation.hpp"
 #include "fullscreen/table.hpp"
 #include "lesson/course.hpp"
 #include "notation/positions.hpp"
@@ -95,24 +92,13 @@ TEST_F(FullScreen, PlusAndMinusNeverEndAGameUnderWay) {
     EXPECT_THAT(after({"ac+-"}), AllOf(HasSubstr("3 discs"), HasSubstr("Moves: 1 ")));
 }
 
-TEST_F(FullScreen, DiscsFlyUnlessMotionIsReducedAndAStillBoardSleeps) {
+TEST_F(FullScreen, DiscsJumpWithReducedMotionAndAStillBoardSleeps) {
     after({"ac"});
     const auto foot = [](const std::string& picture) { return picture.substr(picture.find("3=")); };
     EXPECT_THAT(foot(screen->pictures.back()), ContainsRegex("=1="));
     host.setReducedMotion(false);
     after({});
     EXPECT_EQ(screen->lastWait, std::nullopt);
-
-    Animation animation(false);
-    animation.follow(test::puzzle("classic/3/AAA/CCC").start(), {});
-    animation.follow(test::puzzle("classic/3/AAC/CCC").start(), {});
-    std::set<double> places;
-    for (Instant time; animation.running(); time += Duration(16)) {
-        animation.advance(time);
-        places.insert(animation.spots().front().across);
-    }
-    EXPECT_GT(places.size(), 4U);
-    EXPECT_EQ(animation.spots().front(), scene::spotOn(Peg::c, 0));
 }
 
 TEST_F(FullScreen, WatchStepsJumpsAndHandsOver) {

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <cmath>
 #include <random>
+#include <set>
 
 #include <gtest/gtest.h>
 
 #include "play/session.hpp"
+#include "scene/animation.hpp"
 #include "scene/board.hpp"
 #include "scene/gestures.hpp"
 #include "support/values.hpp"
@@ -146,6 +148,20 @@ TEST(Motion, DiscsNeverPassThroughPegsOrEachOther) {
     desk.send(intent::Cancel{});
     desk.motion.advance(Seconds(10));
     EXPECT_EQ(desk.motion.spots(), restingSpots(desk.game().position));
+}
+
+TEST(Animation, FliesTheLastDiscAndThenThrowsConfetti) {
+    Animation animation;
+    animation.follow(test::position("CCA"), {});
+    animation.follow(test::position("CCC"), {}, {event::Solved{}});
+    std::set<double> places;
+    for (; !animation.confetti() && animation.running(); animation.advance(Seconds(0.016)))
+        places.insert(animation.motion().spots().front().across);
+    EXPECT_GT(places.size(), 4U);
+    EXPECT_EQ(animation.motion().spots().front(), spotOn(Peg::c, 2));
+    EXPECT_TRUE(animation.confetti());
+    animation.follow(test::position("AAA"), {});
+    EXPECT_FALSE(animation.running());
 }
 
 TEST(Board, PreviewsALandingOrMarksARefusal) {
