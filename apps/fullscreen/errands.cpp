@@ -5,6 +5,7 @@
 #include "fullscreen/menu.hpp"
 #include "fullscreen/table.hpp"
 #include "notation/puzzles.hpp"
+#include "notation/typed.hpp"
 #include "terminal/choosing.hpp"
 #include "terminal/learning.hpp"
 #include "terminal/reviewing.hpp"
@@ -171,7 +172,7 @@ std::optional<Count> Errands::askMove(const Watch& watch) {
     Dialogue dialogue(page, style_);
     for (auto typed = dialogue.ask(words::screen::askMove(watch)); typed && !typed->empty();
          typed = dialogue.ask(words::screen::askMove(watch)))
-        if (auto number = words::numberNamed(*typed))
+        if (auto number = parseTypedNumber(*typed))
             return number;
     return std::nullopt;
 }

@@ -67,7 +67,7 @@ private:
         const auto action = actionNamed(typed);
         if (command == LessonCommand::chapter)
             openChapter(argument);
-        else if (const auto move = words::numberNamed(argument);
+        else if (const auto move = parseTypedNumber(argument);
                  command == LessonCommand::move && move && exercise().film())
             seek(move->atMost(SIZE_MAX));
         else if (command && command != LessonCommand::move && argument.empty())
@@ -150,15 +150,10 @@ private:
 
     /// Whether the line was taken as an answer.
     bool answer(std::string_view typed) {
-        const auto& tasks = exercise().step().tasks;
-        if (tasks.empty())
+        const Task* asked = exercise().asked();
+        if (asked == nullptr || asked->kind == Task::Kind::solve || asked->kind == Task::Kind::watch)
             return false;
-        const bool open = exercise().task() != nullptr;
-        const Task::Kind kind = open ? exercise().task()->kind : tasks.back().kind;
-        const bool changesBoard = kind == Task::Kind::date || kind == Task::Kind::split;
-        const bool awaitsAnswer = open && (kind == Task::Kind::choice || kind == Task::Kind::number);
-        if (!changesBoard && !awaitsAnswer)
-            return false;
+        const bool changesBoard = asked->kind == Task::Kind::date || asked->kind == Task::Kind::split;
         const std::size_t done = exercise().tasksDone();
         exercise().answer(typed, calendarTime());
         const bool understood =
@@ -174,7 +169,7 @@ private:
     }
 
     void moveAsTyped(std::string_view typed) {
-        const auto number = words::numberNamed(typed);
+        const auto number = parseTypedNumber(typed);
         if (number && exercise().film())
             seek(number->atMost(SIZE_MAX));
         else if (!inPlay())

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/typed.hpp"
 #include "words/coach.hpp"
 #include "words/lines.hpp"
 #include "words/records.hpp"
@@ -36,7 +37,7 @@ std::size_t nextSlip(const Review& review, std::optional<std::size_t> shown) {
 
 std::optional<std::size_t> boardAsTyped(const Review& review, std::optional<std::size_t> shown,
                                         std::string_view typed) {
-    if (const auto number = words::numberNamed(typed))
+    if (const auto number = parseTypedNumber(typed))
         return std::max<std::size_t>(number->atMost(review.replay.moves.size() + 1), 1) - 1;
     const auto control = words::steeringNamed(typed);
     if (control == words::Steering::next)

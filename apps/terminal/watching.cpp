@@ -1,5 +1,6 @@
 #include "terminal/watching.hpp"
 
+#include "notation/typed.hpp"
 #include "words/coach.hpp"
 #include "words/lines.hpp"
 
@@ -37,7 +38,7 @@ std::optional<std::string> nextWatchCommand(Dialogue& dialogue, Watch& watch, co
 /// Whether the line was one that asks for a board of the solution.
 bool seekAsTyped(Watch& watch, std::string_view typed) {
     const auto control = words::steeringNamed(typed);
-    if (const auto number = words::numberNamed(typed))
+    if (const auto number = parseTypedNumber(typed))
         watch.seek(*number);
     else if (control == words::Steering::back)
         watch.stepBack();

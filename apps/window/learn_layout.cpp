@@ -66,12 +66,7 @@ void LearnPage::arrange() {
     QRect beside = page.adjusted(words.width() + gap, 0, 0, 0);
 
     const bool crowded = !step.tasks.empty() && overflows(usualTask);
-    if (crowded && !step.stage) {
-        const int half = (words.width() - gap) / 2;
-        textArea_->setGeometry(words.x(), words.y(), half, words.height());
-        taskFrame_->setGeometry(words.x() + half + gap, words.y(), half,
-                                std::min(fitTask(half), words.height()));
-    } else if (crowded && step.stage->companion == lesson::Companion::none && !course_.exercise().film()) {
+    if (crowded && step.stage->companion == lesson::Companion::none && !course_.exercise().film()) {
         const int task = std::min(fitTask(beside.width()), page.height() * 3 / 5);
         textArea_->setGeometry(words);
         taskFrame_->setGeometry(beside.x(), beside.bottom() + 1 - task, beside.width(), task);

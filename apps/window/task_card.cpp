@@ -11,14 +11,6 @@ namespace {
 
 using TaskKind = lesson::Task::Kind;
 
-/// Dates and splits can be tried again after their task is done.
-const lesson::Task* taskToAsk(const lesson::Exercise& exercise) {
-    if (exercise.task() != nullptr || exercise.step().tasks.empty())
-        return exercise.task();
-    const lesson::Task& last = exercise.step().tasks.back();
-    return last.kind == TaskKind::date || last.kind == TaskKind::split ? &last : nullptr;
-}
-
 } // namespace
 
 /// A button whose label may wrap and hold a formula.
@@ -59,7 +51,7 @@ TaskCard::TaskCard(Look& look, Answers answers)
 
 void TaskCard::display(const lesson::Course& course, const std::optional<lesson::StageView>& view) {
     const lesson::Exercise& exercise = course.exercise();
-    const lesson::Task* task = taskToAsk(exercise);
+    const lesson::Task* task = exercise.asked();
     if (std::exchange(asked_, task) != task)
         ask(task, view);
     heading_->set({{words::taskHeading(exercise)}});

@@ -5,6 +5,7 @@
 #include <QPainter>
 #include <QSlider>
 
+#include "notation/typed.hpp"
 #include "window/convert.hpp"
 #include "window/inputs.hpp"
 #include "window/painting.hpp"
@@ -93,7 +94,7 @@ Transport::Transport(Look& look, std::function<void()> changed, Form form)
                  static_cast<std::uint64_t>(scrubber_->maximum()));
     });
     connect(number_, &QLineEdit::returnPressed, this, [this] {
-        if (const auto moves = Count::parse(number_->text().remove(',').remove(' ').toStdString())) {
+        if (const auto moves = parseTypedNumber(number_->text().toStdString())) {
             number_->clear();
             scrubber_->setFocus(Qt::OtherFocusReason);
             seek(*moves);

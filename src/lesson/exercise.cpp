@@ -3,16 +3,11 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "notation/typed.hpp"
 
 namespace hanoi::lesson {
 
 namespace {
-
-std::optional<Count> numberIn(std::string_view typed) {
-    std::string digits(text::trim(typed));
-    std::erase_if(digits, [](char c) { return c == ',' || c == ' '; });
-    return Count::parse(digits);
-}
 
 Move wholeMove(const Puzzle& puzzle) {
     return {puzzle.start().pegOf(Disc::smallest), puzzle.goals().front().pegOf(Disc::smallest)};
@@ -57,6 +52,13 @@ Exercise::Exercise(const Step& step) : step_(&step) {
 
 const Task* Exercise::task() const {
     return tasksDone_ < step_->tasks.size() ? &step_->tasks[tasksDone_] : nullptr;
+}
+
+const Task* Exercise::asked() const {
+    if (task() != nullptr || step_->tasks.empty())
+        return task();
+    const Task& last = step_->tasks.back();
+    return last.kind == Task::Kind::date || last.kind == Task::Kind::split ? &last : nullptr;
 }
 
 std::optional<StageView> Exercise::view(std::chrono::sys_seconds now) const {
@@ -157,22 +159,21 @@ void Exercise::judgeMove(const Snapshot& before, Events& events) {
 }
 
 void Exercise::choose(std::size_t option) {
-    if (const Task* asked = task(); asked != nullptr && option < asked->options.size())
-        reply(asked->options[option].reply, asked->options[option].right);
+    if (const Task* open = task(); open != nullptr && option < open->options.size())
+        reply(open->options[option].reply, open->options[option].right);
 }
 
 void Exercise::answer(std::string_view typed, std::chrono::sys_seconds now) {
-    if (step_->tasks.empty())
+    const Task* question = asked();
+    if (question == nullptr)
         return;
-    const Task& asked = task() != nullptr ? *task() : step_->tasks.back();
-    if (asked.kind == Task::Kind::date)
-        answerDate(typed, now);
-    else if (asked.kind == Task::Kind::split)
-        answerSplit(typed);
-    else if (task() != nullptr && asked.kind == Task::Kind::choice)
-        answerChoice(asked, typed);
-    else if (task() != nullptr && asked.kind == Task::Kind::number)
-        answerNumber(asked, typed);
+    switch (question->kind) {
+    case Task::Kind::date: answerDate(typed, now); break;
+    case Task::Kind::split: answerSplit(typed); break;
+    case Task::Kind::choice: answerChoice(*question, typed); break;
+    case Task::Kind::number: answerNumber(*question, typed); break;
+    default: break;
+    }
 }
 
 void Exercise::answerChoice(const Task& task, std::string_view typed) {
@@ -181,7 +182,7 @@ void Exercise::answerChoice(const Task& task, std::string_view typed) {
         const std::string answer = text::toLower(toPlainText(option.answer));
         return answer == wanted || answer == "peg " + wanted;
     });
-    const auto number = numberIn(typed);
+    const auto number = parseTypedNumber(typed);
     if (named != task.options.end())
         reply(named->reply, named->right);
     else if (number && *number >= 1 && *number <= task.options.size())
@@ -191,8 +192,8 @@ void Exercise::answerChoice(const Task& task, std::string_view typed) {
 }
 
 void Exercise::answerNumber(const Task& task, std::string_view typed) {
-    const auto number = numberIn(typed);
-    const auto valueOf = [](const Option& option) { return numberIn(toPlainText(option.answer)); };
+    const auto number = parseTypedNumber(typed);
+    const auto valueOf = [](const Option& option) { return parseTypedNumber(toPlainText(option.answer)); };
     if (!number)
         feedback_ = feedback::NotUnderstood{task.kind};
     else if (const auto own = std::ranges::find(task.options, number, valueOf); own != task.options.end())
@@ -216,7 +217,7 @@ void Exercise::answerDate(std::string_view typed, std::chrono::sys_seconds now) 
 }
 
 void Exercise::answerSplit(std::string_view typed) {
-    const auto parked = numberIn(typed);
+    const auto parked = parseTypedNumber(typed);
     if (!parked || *parked < 1 || *parked > splits_.size()) {
         feedback_ = feedback::NotUnderstood{Task::Kind::split};
         return;
@@ -231,9 +232,9 @@ void Exercise::answerSplit(std::string_view typed) {
 }
 
 void Exercise::skipTask() {
-    if (const Task* asked = task(); asked != nullptr) {
-        const auto right = std::ranges::find_if(asked->options, &Option::right);
-        reply(right != asked->options.end() ? revealed(*right) : Prose(), true);
+    if (const Task* open = task(); open != nullptr) {
+        const auto right = std::ranges::find_if(open->options, &Option::right);
+        reply(right != open->options.end() ? revealed(*right) : Prose(), true);
     }
 }
 

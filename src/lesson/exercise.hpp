@@ -67,6 +67,9 @@ public:
 
     /// Null once all are done, or if there are none.
     [[nodiscard]] const Task* task() const;
+
+    /// The open task, else the last if it is a date or a split: those can be tried again.
+    [[nodiscard]] const Task* asked() const;
     [[nodiscard]] std::size_t tasksDone() const { return tasksDone_; }
     [[nodiscard]] const Feedback& feedback() const { return feedback_; }
     [[nodiscard]] std::optional<StageView> view(std::chrono::sys_seconds now) const;
@@ -80,8 +83,7 @@ public:
 
     void choose(std::size_t option);
 
-    /// A number, a date, a split, or a choice by its text or its number from 1. Dates and splits can be
-    /// tried again after their task is done.
+    /// A number, a date, a split, or a choice by its text or its number from 1, for the task that is asked.
     void answer(std::string_view typed, std::chrono::sys_seconds now);
 
     /// Counts the task as done, and gives its right answer with the reply.

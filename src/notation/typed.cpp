@@ -27,6 +27,16 @@ Result<std::vector<Peg>> parseTypedPegs(std::string_view typed) {
     return pegs;
 }
 
+std::optional<Count> parseTypedNumber(std::string_view typed) {
+    std::string digits;
+    for (const std::string_view group : text::split(text::trim(typed), ' ')) {
+        if (!digits.empty() && group.size() != 3)
+            return std::nullopt;
+        digits += group;
+    }
+    return Count::parse(text::replaceAll(digits, ",", ""));
+}
+
 std::optional<Peg> pegOfKey(char key) {
     if (key >= '1' && key <= '9')
         return pegAt(static_cast<std::size_t>(key - '1'));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/problem.hpp"
+#include "rules/count.hpp"
 #include "rules/pieces.hpp"
 
 /// What a player types during a game.
@@ -12,6 +13,9 @@ namespace hanoi {
 
 /// One peg ("a", "1", "tower a") or two ("ac", "1 3", "a->c", "a to c"). They need not exist.
 Result<std::vector<Peg>> parseTypedPegs(std::string_view typed);
+
+/// A number as it is shown or written: "1023", "1,023" or "1 023". "1 3" is a move, and not a number.
+std::optional<Count> parseTypedNumber(std::string_view typed);
 
 /// Removes the first word, and the spaces after it, from text that starts with no space.
 std::string_view takeWord(std::string_view& typed);

@@ -40,7 +40,7 @@ std::string progress(const Snapshot& game) {
 }
 
 std::string askMove(const Snapshot& game) {
-    return game.held ? "To which peg?" : "Your move:";
+    return std::string(game.held ? askTarget : "Your move:");
 }
 
 std::string askAgain(const Setup& finished) {
@@ -117,10 +117,6 @@ std::optional<Steering> steeringNamed(std::string_view typed) {
         if (word == name || (word.size() <= 1 && name.starts_with(word)))
             return control;
     return std::nullopt;
-}
-
-std::optional<Count> numberNamed(std::string_view typed) {
-    return Count::parse(text::replaceAll(std::string(typed), ",", ""));
 }
 
 std::vector<std::string> watchControls() {

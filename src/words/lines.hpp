@@ -8,7 +8,7 @@
 #include "play/snapshot.hpp"
 #include "play/watch.hpp"
 
-/// What only the game of typed lines says. A name may be empty.
+/// What the game of typed lines says, also on the pages of the full screen. A name may be empty.
 namespace hanoi::words {
 
 inline constexpr std::string_view askLevel = "Which level: 1, 2 or 3?";
@@ -21,6 +21,7 @@ inline constexpr std::string_view afterAGame =
     "Type review to go through this game, or new for another kind.";
 inline constexpr std::string_view reviewComesLater =
     "The review comes when the game is over. Until then, try hint.";
+inline constexpr std::string_view askTarget = "To which peg?";
 inline constexpr std::string_view askReview = "Review:";
 inline constexpr std::string_view textChartTitle =
     "Distance to the goal after each move (^ marks a wasted move):";
@@ -76,9 +77,6 @@ enum class Steering : std::uint8_t { next, back, play, pause, faster, slower, st
 
 /// A word or its first letter, which for B is back, for P play and for S stop. An empty line is `next`.
 std::optional<Steering> steeringNamed(std::string_view typed);
-
-/// Reads a number as it is shown, with or without its commas.
-std::optional<Count> numberNamed(std::string_view typed);
 
 std::vector<std::string> watchControls();
 std::vector<std::string> reviewControls();

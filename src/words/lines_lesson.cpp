@@ -1,7 +1,5 @@
 #include "words/lines_lesson.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "core/text.hpp"
@@ -88,13 +86,8 @@ std::vector<std::string> taskPage(const lesson::Exercise& exercise) {
     std::vector<std::string> page{lesson::toPlainText(task->prompt)};
     if (task->kind != lesson::Task::Kind::choice)
         return page;
-    // Numbering answers that are numbers would make "2" mean two things.
-    const bool numbers = std::ranges::any_of(task->options, [](const lesson::Option& option) {
-        return numberNamed(lesson::toPlainText(option.answer)).has_value();
-    });
     for (const lesson::Option& option : task->options)
-        page.push_back(fmt::format("  {} {}", numbers ? "-" : std::to_string(page.size()) + ')',
-                                   lesson::toPlainText(option.answer)));
+        page.push_back(fmt::format("  {}) {}", page.size(), lesson::toPlainText(option.answer)));
     return page;
 }
 
@@ -103,7 +96,7 @@ std::string_view askInLesson(const lesson::Exercise& exercise, const std::option
     const lesson::Task* task = exercise.task();
     const bool filmGoesOn = view && exercise.film() && exercise.film()->length() > view->moves;
     if (view && view->game && view->game->held)
-        return "To which peg?";
+        return askTarget;
     if (task == nullptr)
         return filmGoesOn ? "Press Enter for the next move, or type next:" : "Press Enter for the next step:";
     if (task->kind == solve)

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "lesson_support.hpp"
+#include "notation/typed.hpp"
 #include "support/values.hpp"
 
 namespace hanoi::lesson {
@@ -118,6 +119,10 @@ TEST(Content, EveryTaskFitsItsBoardAndHasItsReplies) {
         for (const Task& task : step.tasks) {
             EXPECT_TRUE(step.stage && fitsBoard(task, *step.stage));
             lintOptions(task);
+            // A terminal numbers the choices, so "2" must not be one of them.
+            for (const Option& option : task.options)
+                EXPECT_EQ(parseTypedNumber(toPlainText(option.answer)).has_value(),
+                          task.kind == Task::Kind::number);
         }
     });
 }

@@ -49,6 +49,13 @@ TEST(Values, ANumberMustBeInRange) {
     EXPECT_EQ(test::faultOf(parseNumber("level", "2nd", 1, 3)), Fault::notANumber);
 }
 
+TEST(Typed, NumbersMayBeGrouped) {
+    for (const std::string_view typed : {"1023", " 1,023 ", "1 023"})
+        EXPECT_EQ(parseTypedNumber(typed), Count(1023)) << typed;
+    for (const std::string_view typed : {"", "1 3", "ten", "-1"})
+        EXPECT_EQ(parseTypedNumber(typed), std::nullopt) << typed;
+}
+
 TEST(Values, ReasonsHaveThePromisedNames) {
     for (const auto& [reason, name] : {std::pair{Reason::noSuchPeg, "no-such-peg"},
                                        {Reason::noSuchDisc, "no-such-disc"},
