@@ -8,6 +8,7 @@
 #include "storage/list_files.hpp"
 #include "terminal/console.hpp"
 #include "words/problems.hpp"
+#include "words/verdict_table.hpp"
 
 namespace hanoi::cli {
 

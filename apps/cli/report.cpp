@@ -12,7 +12,7 @@ namespace hanoi::cli {
 namespace {
 
 std::string fitted(std::string_view paragraph, const Abilities& abilities) {
-    return text::join(text::wrap(paragraph, abilities.columns), "\n");
+    return text::wrapped(paragraph, abilities.columns);
 }
 
 std::string verdictLines(const words::Message& verdict, const Abilities& abilities) {

@@ -72,7 +72,7 @@ Style fittingStyle(const Abilities& abilities) {
 }
 
 void Console::say(std::string_view paragraph, words::Tone tone) {
-    write(inTone(text::join(text::wrap(paragraph, abilities().columns), "\n"), tone, abilities()) + '\n');
+    write(inTone(text::wrapped(paragraph, abilities().columns), tone, abilities()) + '\n');
 }
 
 void Console::show(const Picture& picture) {

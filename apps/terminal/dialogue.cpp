@@ -168,7 +168,7 @@ std::string Dialogue::spelled(std::string_view prose) const {
 }
 
 std::string Dialogue::wrapped(std::string_view paragraph) const {
-    return text::join(text::wrap(spelled(paragraph), console_.abilities().columns), "\n");
+    return text::wrapped(spelled(paragraph), console_.abilities().columns);
 }
 
 } // namespace hanoi

@@ -161,6 +161,10 @@ std::vector<std::string> wrap(std::string_view paragraph, std::size_t columns) {
     return lines;
 }
 
+std::string wrapped(std::string_view paragraph, std::size_t columns) {
+    return join(wrap(paragraph, columns), "\n");
+}
+
 std::string csvField(std::string_view text) {
     std::string field = printable(text);
     if (const auto start = trim(field); start.find_first_of("=+-@") == 0)

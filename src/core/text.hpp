@@ -59,6 +59,9 @@ std::string pad(std::string_view text, std::size_t columns);
 /// Breaks one paragraph at spaces. Its leading spaces indent every line.
 std::vector<std::string> wrap(std::string_view paragraph, std::size_t columns);
 
+/// The same, with line ends between the lines.
+std::string wrapped(std::string_view paragraph, std::size_t columns);
+
 /// One CSV field that a spreadsheet reads as text, never as a formula.
 std::string csvField(std::string_view text);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,25 +33,9 @@ std::string explainMistake(const Refusal& mistake, const Puzzle& puzzle, const P
 /// The list's own name for a peg, safe to show. Empty if that is the peg's letter, or is not known.
 std::string ownName(Peg peg, const PegNames& names);
 
-/// The verdicts on several files, with their totals.
-class VerdictTable {
-public:
-    /// A problem that is not the verdict "unreadable" is counted, but gets no row.
-    void add(std::string_view file, const Result<Judgement>& list);
-
-    /// If the rows are too wide, each one's remark goes under it.
-    [[nodiscard]] std::string text(std::size_t columns) const;
-
-private:
-    using Row = std::array<std::string, 6>; // the last cell is a remark
-
-    [[nodiscard]] std::string totals() const;
-
-    std::vector<Row> rows_;
-    std::array<std::size_t, 5> verdicts_{};
-    std::size_t failures_ = 0;
-    bool inferred_ = false;
-};
+/// For a row of a table: the main finding, and "3 discs, A to C".
+std::string briefFinding(const Judgement& list);
+std::string briefPuzzle(const Judgement& list);
 
 /// Progress lines.
 std::string movesRead(std::uint64_t count);

@@ -22,7 +22,7 @@ namespace {
 constexpr std::size_t pageColumns = 79;
 
 std::string paragraph(std::string_view sentences) {
-    return text::join(text::wrap(sentences, pageColumns), "\n") + '\n';
+    return text::wrapped(sentences, pageColumns) + '\n';
 }
 
 std::string table(std::string_view heading, std::span<const HelpRow> rows) {

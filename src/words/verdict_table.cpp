@@ -1,0 +1,92 @@
+#include "words/verdict_table.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "words/check.hpp"
+#include "words/numbers.hpp"
+#include "words/problems.hpp"
+
+namespace hanoi::words {
+
+using namespace fmt::literals;
+
+namespace {
+
+std::string briefMinimum(const std::optional<Distance>& minimum) {
+    if (!minimum)
+        return "unknown";
+    return fmt::format(fmt::runtime(minimum->proven ? "{count}" : "at most {count}"),
+                       "count"_a = grouped(minimum->moves));
+}
+
+} // namespace
+
+void VerdictTable::add(std::string_view file, const Result<Judgement>& list) {
+    if (!list && !isUnreadable(list.error())) {
+        ++failures_;
+        return;
+    }
+    const Verdict verdict = list ? list->verdict : Verdict::unreadable;
+    ++verdicts_.at(static_cast<std::size_t>(verdict));
+    const std::string name(nameOf(verdict));
+    if (list) {
+        inferred_ |= list->inferred.any();
+        rows_.push_back({text::printable(file), name, grouped(list->moves), briefMinimum(list->minimum),
+                         briefPuzzle(*list), briefFinding(*list)});
+    } else {
+        rows_.push_back({text::printable(file), name, "", "", "", explain(list.error())});
+    }
+}
+
+std::string VerdictTable::text(std::size_t columns) const {
+    if (rows_.empty())
+        return {};
+    std::vector<Row> rows{{"File", "Verdict", "Moves", "Minimum", "Puzzle", ""}};
+    rows.insert(rows.end(), rows_.begin(), rows_.end());
+    std::vector<std::string> lines(rows.size());
+    for (std::size_t column = 0; column + 1 < rows.front().size(); ++column) {
+        const auto width = [column](const Row& row) { return text::width(row.at(column)); };
+        const std::size_t widest = width(*std::ranges::max_element(rows, {}, width));
+        const bool isNumber = column == 2 || column == 3;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            const std::string& cell = rows[row].at(column);
+            const std::string gap(widest - text::width(cell), ' ');
+            lines[row] += (isNumber ? gap + cell : cell + gap) + "  ";
+        }
+    }
+    const bool fits = std::ranges::all_of(rows, [&](const Row& row) {
+        return text::width(lines.front()) + text::width(row.back()) <= columns;
+    });
+    const auto paragraph = [columns](const std::string& sentences) {
+        return text::wrapped(sentences, columns) + '\n';
+    };
+
+    std::string table;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::string& remark = rows[row].back();
+        const std::string line = fits ? lines[row] + remark : lines[row];
+        table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+        if (!fits && !remark.empty())
+            table += paragraph("    " + remark);
+    }
+    table += '\n' + paragraph(totals());
+    if (inferred_)
+        table += paragraph("* Some of it was worked out from the list. To grade, give at least --discs.");
+    return table + paragraph("'hanoi check FILE' says how one list was read, and shows its board.");
+}
+
+std::string VerdictTable::totals() const {
+    std::vector<std::string> totals;
+    for (std::size_t verdict = 0; verdict < verdicts_.size(); ++verdict)
+        if (verdicts_.at(verdict) > 0)
+            totals.push_back(fmt::format("{count} {verdict}", "count"_a = grouped(verdicts_.at(verdict)),
+                                         "verdict"_a = nameOf(static_cast<Verdict>(verdict))));
+    if (failures_ > 0)
+        totals.push_back(fmt::format("{count} not judged", "count"_a = grouped(failures_)));
+    return fmt::format("In all: {totals}.", "totals"_a = text::join(totals, ", "));
+}
+
+} // namespace hanoi::words
