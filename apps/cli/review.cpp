@@ -36,7 +36,7 @@ Result<void> reviewFile(Launch& launch, const Arguments& arguments, const CheckO
         return {};
     }
     if (const auto option = listOptionGiven(arguments))
-        return fail(Fault::badCall, {{"command", "review"}, {"cause", words::listOptionInGame(*option)}});
+        return fail(Fault::listOptionInGame, {{"option", *option}});
     HANOI_TRY(game, Session::restore(std::get<SavedGame>(read)));
     launch.replay = game.replay();
     return {};
@@ -45,7 +45,7 @@ Result<void> reviewFile(Launch& launch, const Arguments& arguments, const CheckO
 Result<ExitCode> review(const Arguments& arguments) {
     HANOI_TRY(options, readCheckOptions(arguments));
     if (const auto option = listOptionGiven(arguments); option && arguments.operands.empty())
-        return fail(Fault::badCall, {{"command", "review"}, {"cause", words::listOptionInGame(*option)}});
+        return fail(Fault::listOptionInGame, {{"option", *option}});
     return openGame({.activity = Launch::Activity::review}, arguments, Ui::window, [&](Launch& launch) {
         return arguments.operands.empty() ? reviewLastGame(launch) : reviewFile(launch, arguments, options);
     });

@@ -6,7 +6,6 @@
 #include "notation/typed.hpp"
 #include "words/coach.hpp"
 #include "words/full_screen.hpp"
-#include "words/problems.hpp"
 #include "words/window.hpp"
 
 namespace hanoi::fullscreen {
@@ -52,9 +51,7 @@ Canvas GameLoop::draw() const {
         table.board.aim = aim_;
     if (game.hint)
         table.board.marks = scene::marksOf(*game.hint);
-    // A hint stays in view while its disc is in the hand.
-    if (game.hint && game.held)
-        table.message = words::advise(*game.hint);
+    table.message = words::hintInHand(game).value_or(table.message);
     return drawTable(screen_.display(), table, style_);
 }
 
@@ -219,7 +216,7 @@ void GameLoop::tell(const Events& events) {
         message_ = words::screen::narrate(events.back(), host_.view(), host_.name());
     }
     for (const Problem& notice : host_.takeNotices())
-        message_ = {words::explain(notice), {}, words::Tone::warning};
+        message_ = words::warning(notice);
     animate(events);
 }
 

@@ -115,10 +115,9 @@ void GameFiles::readInBackground(std::function<Result<GameOrList>(SearchOptions)
 
 void GameFiles::displayRead(const Result<GameOrList>& read) {
     if (!read) {
-        tell(isUnreadable(read.error()) ? words::unreadableInWindow(read.error())
-                                        : words::gameStays(read.error()));
+        tell(words::gameStays(read.error()));
     } else if (const auto* list = std::get_if<Judgement>(&*read)) {
-        tell({words::goal(host_.view().puzzle()) + '.'}); // for the way back from the review
+        tell({words::goalSentence(host_.view().puzzle())}); // for the way back from the review
         play_.review(replayOf(*list), words::reviewNotes(*list));
     } else {
         load(std::get<SavedGame>(*read));

@@ -140,11 +140,9 @@ void MainWindow::perform(Action action) {
         turnTo(Tab::play);
         play_->say({std::string(caption::codeCopied), text::shorten(toCode(setup.puzzle()), 40)});
         break;
-    case Action::records: turnTo(Tab::records); break;
     case Action::save: files_.chooseToSave(); break;
     case Action::open: files_.chooseToOpen(); break;
     case Action::help: showHowToPlay(look_, this, setup); break;
-    case Action::quit: close(); break;
     default: break;
     }
 }

@@ -4,10 +4,8 @@
 
 #include "window/action_keys.hpp"
 #include "window/convert.hpp"
-#include "window/help_sheet.hpp"
 #include "window/screen_reader.hpp"
 #include "words/coach.hpp"
-#include "words/problems.hpp"
 #include "words/window.hpp"
 #include "words/window_spoken.hpp"
 
@@ -76,8 +74,6 @@ void PlayPage::perform(Action action) {
         display(takeOver());
     else if (const auto intent = intentOf(action))
         send(*intent);
-    else if (action == Action::help)
-        showHowToPlay(look_, window(), host_.view().setup);
     else if (action != Action::review)
         performInWindow_(action);
     else if (isAvailable(action, host_.view()))
@@ -178,7 +174,7 @@ void PlayPage::tryAgain(const Replay& replay, std::size_t moves) {
     if (const auto events = host_.tryAgain(replay, moves))
         display(*events);
     else
-        say({words::explain(events.error()), {}, words::Tone::warning});
+        say(words::warning(events.error()));
 }
 
 void PlayPage::display(const Events& events) {
@@ -198,14 +194,13 @@ void PlayPage::display(const Events& events) {
     setup_->display(game.setup);
     for (const auto& [action, button] : buttons_)
         button->setEnabled(isAvailable(action, game));
-    // A hint stays in view while its disc is in the hand.
-    if (game.hint && game.held)
-        card_->display(words::advise(*game.hint));
+    if (const auto hint = words::hintInHand(game))
+        card_->display(*hint);
     else if (!events.empty())
         card_->display(words::inWindow(events.back(), game, host_.name()));
     announce(card_, words::spoken::say(events, game, host_.name()));
     for (const Problem& notice : host_.takeNotices())
-        say({words::explain(notice), {}, words::Tone::warning});
+        say(words::warning(notice));
     tick();
 }
 

@@ -23,6 +23,7 @@ enum class Fault : std::uint8_t {
     missingValue,
     repeatedOption,
     noSheetFile,
+    listOptionInGame,
     badCall,
     // Naming a puzzle
     notANumber,

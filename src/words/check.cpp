@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "notation/positions.hpp"
 #include "notation/values.hpp"
+#include "words/coach.hpp"
 #include "words/numbers.hpp"
 #include "words/problems.hpp"
 
@@ -50,15 +51,12 @@ std::string aboutMinimum(const std::optional<Distance>& minimum) {
                        "moves"_a = moves(minimum->moves));
 }
 
-std::string aboutWaste(const WastedMove& wasted, const PegNames& names) {
-    const auto filled = [&](std::string_view sentence, const DiscMove& made) {
-        return fmt::format(fmt::runtime(sentence), "number"_a = grouped(wasted.number),
-                           "disc"_a = numberOf(made.disc), "from"_a = pegLabel(made.move.from, names),
-                           "to"_a = pegLabel(made.move.to, names));
-    };
-    return filled("The first wasted move is move {number}: disc {disc} from {from} to {to}. ", wasted.made) +
-           (wasted.better ? filled("Better: disc {disc} from {from} to {to}.", *wasted.better)
-                          : "The goal had been reached already.");
+std::string aboutWaste(const WastedMove& wasted, const PegNames& labels) {
+    const auto [disc, move] = wasted.made;
+    return fmt::format("The first wasted move is move {number}: disc {disc} from {from} to {to}. {better}",
+                       "number"_a = grouped(wasted.number), "disc"_a = numberOf(disc),
+                       "from"_a = label(move.from, labels), "to"_a = label(move.to, labels),
+                       "better"_a = betterMove(wasted, labels));
 }
 
 std::optional<std::string> aboutWrongPeg(const Judgement& list) {
@@ -153,7 +151,8 @@ std::vector<std::string> findings(const Judgement& list) {
         found.push_back(aboutRemaining(list.remaining));
     }
     if (list.firstWasted)
-        found.push_back(aboutWaste(*list.firstWasted, list.reading.pegNames));
+        found.push_back(
+            aboutWaste(*list.firstWasted, pegLabels(list.replay.puzzle.rules(), list.reading.pegNames)));
     return found;
 }
 
@@ -249,21 +248,8 @@ std::string linesJudged(std::uint64_t count) {
     return fmt::format("At line {line}. Ctrl-C stops.", "line"_a = grouped(count));
 }
 
-std::string listOptionInGame(std::string_view option) {
-    return fmt::format("{option} is for a move list: a game has its own puzzle", "option"_a = option);
-}
-
 std::string emptyFolder(std::string_view path) {
     return fmt::format("{folder}: The folder has no files to judge.", "folder"_a = text::printable(path));
-}
-
-Message unreadableInWindow(const Problem& problem) {
-    const std::string cause = explain(problem);
-    return {cause,
-            cause.find(" --") == std::string::npos
-                ? "Your game is as it was."
-                : "Your game is as it was. Options go with the command 'hanoi review FILE'.",
-            Tone::warning};
 }
 
 CommandHelp help::check() {

@@ -46,16 +46,10 @@ inline constexpr std::string_view typeTheMoves =
     "Type or paste the moves, then press Ctrl-D. Or name a file instead.";
 inline constexpr std::string_view typeTheBatch = "Type or paste the lines, then press Ctrl-D.";
 
-/// Without its full stop, for Fault::badCall.
-std::string listOptionInGame(std::string_view option);
-
 std::string emptyFolder(std::string_view path);
 
 /// For the window, while a file is read.
 inline constexpr std::string_view readingList = "Reading the moves…";
-
-/// For the window, which has no options to settle a doubt with.
-Message unreadableInWindow(const Problem& problem);
 
 namespace help {
 

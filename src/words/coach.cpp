@@ -86,6 +86,10 @@ Message advise(const ShownHint& shown) {
                                         : laterLinks(chain)};
 }
 
+std::optional<Message> hintInHand(const Snapshot& game) {
+    return game.hint && game.held ? std::optional(advise(*game.hint)) : std::nullopt;
+}
+
 std::string goesHere(Disc smallest, Disc largest) {
     return fmt::format(
         fmt::runtime(smallest == largest ? "disc {largest} here" : "discs {smallest}–{largest} here"),
@@ -148,12 +152,18 @@ Message summarise(const Review& review) {
     return message;
 }
 
+std::string betterMove(const WastedMove& wasted, std::span<const std::string> labels) {
+    if (!wasted.better)
+        return "The goal had been reached already.";
+    const auto [disc, move] = *wasted.better;
+    return fmt::format("Better: disc {disc} from {from} to {to}.", "disc"_a = numberOf(disc),
+                       "from"_a = label(move.from, labels), "to"_a = label(move.to, labels));
+}
+
 Message describe(const WastedMove& wasted) {
     return {withMove("Move {number}, disc {disc} from {from} to {to}, cost {cost}.", wasted.made,
                      "number"_a = grouped(wasted.number), "cost"_a = moves(wasted.cost)),
-            wasted.better ? withMove("Better: disc {disc} from {from} to {to}.", *wasted.better)
-                          : "The goal had been reached already.",
-            Tone::warning};
+            betterMove(wasted), Tone::warning};
 }
 
 Message describe(const Review& review, std::size_t move) {

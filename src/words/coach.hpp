@@ -12,10 +12,13 @@ namespace hanoi::words {
 
 Message advise(const ShownHint& shown);
 
+/// A hint stays in view while a disc is in the hand.
+std::optional<Message> hintInHand(const Snapshot& game);
+
 /// "Disc 4 has to reach B, so discs 1–3 gather on C first."
 std::string explain(const Aim& aim);
 
-/// "discs 1–3 go here", over a peg.
+/// "discs 1–3 here", over a peg.
 std::string goesHere(Disc smallest, Disc largest);
 
 /// The start of a Watch.
@@ -35,7 +38,10 @@ inline constexpr std::string_view judging = "Judging the moves…";
 /// The whole of a review in two lines.
 Message summarise(const Review& review);
 
-/// "Move 4: disc 1 from B to A cost 2 moves." and the better move.
+/// What to do instead. Labels, if any, take the place of the pegs' letters.
+std::string betterMove(const WastedMove& wasted, std::span<const std::string> labels = {});
+
+/// "Move 4, disc 1 from B to A, cost 2 moves." and the better move.
 Message describe(const WastedMove& wasted);
 
 /// What the player did next, after this many moves of a review.

@@ -7,6 +7,7 @@
 #include "notation/positions.hpp"
 #include "words/coach.hpp"
 #include "words/numbers.hpp"
+#include "words/problems.hpp"
 
 namespace hanoi::words {
 
@@ -50,7 +51,7 @@ std::string_view directionRule(RuleSet set) {
 
 std::string_view sentenceFor(Reason reason) {
     switch (reason) {
-    case Reason::noSuchPeg: return "There is no peg {missing}: the pegs are A to {last}.";
+    case Reason::noSuchPeg: return noSuchPeg;
     case Reason::noSuchDisc: return "There is no disc {disc}.";
     case Reason::emptyPeg: return "Peg {from} is empty: there is no disc to take.";
     case Reason::discElsewhere: return "Disc {disc} is not on {from}.";
@@ -63,7 +64,7 @@ std::string_view sentenceFor(Reason reason) {
 }
 
 Message opening(const Snapshot& game) {
-    Message message{fmt::format("{goal}.", "goal"_a = goal(game.puzzle()))};
+    Message message{goalSentence(game.puzzle())};
     if (const auto limit = game.setup.moveLimit())
         message.detail = fmt::format("You have {moves}.", "moves"_a = moves(*limit));
     else if (game.minimum)
@@ -125,9 +126,7 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
                     "This puzzle is beyond the coach's exact range.",
                     "It has too many positions to search, and the coach does not guess. The game goes on."};
             },
-            [](event::Lifted lifted) {
-                return Message{aboutHeld("You are holding disc {disc} from {peg}.", lifted.held)};
-            },
+            [](event::Lifted lifted) { return Message{holding(lifted.held)}; },
             [](event::PutBack back) {
                 return Message{aboutHeld("Disc {disc} is back on {peg}.", back.held), "That costs no move."};
             },
@@ -157,13 +156,14 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
         event);
 }
 
+std::string label(Peg peg, std::span<const std::string> labels) {
+    return indexOf(peg) < labels.size() ? labels[indexOf(peg)] : toText(peg);
+}
+
 std::string explain(const Refusal& refusal, const Rules& rules, std::span<const std::string> labels) {
     const auto [from, to] = refusal.move;
-    const auto label = [labels](Peg peg) {
-        return indexOf(peg) < labels.size() ? labels[indexOf(peg)] : toText(peg);
-    };
-    return fmt::format(fmt::runtime(sentenceFor(refusal.reason)), "from"_a = label(from), "to"_a = label(to),
-                       "missing"_a = letterOf(rules.has(from) ? to : from),
+    return fmt::format(fmt::runtime(sentenceFor(refusal.reason)), "from"_a = label(from, labels),
+                       "to"_a = label(to, labels), "peg"_a = letterOf(rules.has(from) ? to : from),
                        "last"_a = letterOf(rules.lastPeg()),
                        "disc"_a = numberOf(refusal.disc.value_or(Disc{})),
                        "obstacle"_a = numberOf(refusal.obstacle.value_or(Disc{})),
@@ -179,6 +179,18 @@ std::string goal(const Puzzle& puzzle) {
     return fmt::format(fmt::runtime(sentence), "goal"_a = goalNames(puzzle));
 }
 
+std::string goalSentence(const Puzzle& puzzle) {
+    return fmt::format("{goal}.", "goal"_a = goal(puzzle));
+}
+
+std::string holding(const Held& held) {
+    return aboutHeld("You are holding disc {disc} from {peg}.", held);
+}
+
+Message warning(const Problem& problem) {
+    return {explain(problem), {}, Tone::warning};
+}
+
 std::string rule(const Rules& rules) {
     const std::string_view direction = directionRule(rules.set());
     return fmt::format("{lead} Never a larger disc on a smaller one.",
@@ -187,7 +199,7 @@ std::string rule(const Rules& rules) {
 
 std::vector<std::string> howToPlay(const Setup& setup) {
     const Puzzle& puzzle = setup.puzzle();
-    std::vector<std::string> sentences{fmt::format("{goal}.", "goal"_a = goal(puzzle))};
+    std::vector<std::string> sentences{goalSentence(puzzle)};
     if (puzzle.goalPegs().empty())
         sentences.emplace_back("A position names the peg of each disc, from the largest to the smallest.");
     sentences.emplace_back("Move one disc at a time, from the top of one peg to another.");

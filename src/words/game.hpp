@@ -28,11 +28,18 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
 /// "Disc 3 can't go on disc 1: it is larger." Labels, if any, take the place of the pegs' letters.
 std::string explain(const Refusal& refusal, const Rules& rules, std::span<const std::string> labels = {});
 
+/// Its label if it has one, else its letter.
+std::string label(Peg peg, std::span<const std::string> labels);
+
 /// "C", "A or C", "A, B or C"
 std::string anyOf(std::vector<std::string> choices);
 
-/// "Move the tower to C"
+/// "Move the tower to C", as a title and as a sentence.
 std::string goal(const Puzzle& puzzle);
+std::string goalSentence(const Puzzle& puzzle);
+
+std::string holding(const Held& held);
+Message warning(const Problem& problem);
 
 /// The rules in one line.
 std::string rule(const Rules& rules);

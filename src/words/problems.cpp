@@ -20,6 +20,8 @@ std::string_view sentenceFor(Fault fault) {
     case Fault::missingValue: return "{option} needs a value.";
     case Fault::repeatedOption: return "{option} is given more than once.";
     case Fault::noSheetFile: return "A worksheet needs a file to go to. Add --html FILE.";
+    case Fault::listOptionInGame:
+        return "{option} is for a move list: a game has its own puzzle. See 'hanoi review --help'.";
     case Fault::badCall: return "{cause}. See 'hanoi {command} --help'.";
 
     case Fault::notANumber: return "Expected a whole number, 0 or more, for {what}, but found '{text}'.";
@@ -34,7 +36,7 @@ std::string_view sentenceFor(Fault fault) {
     case Fault::stackOutOfOrder:
         return "In '{text}', disc {larger} lies on the smaller disc {smaller}. Stacks are written bottom "
                "first.";
-    case Fault::noSuchPeg: return "There is no peg {peg}: the pegs are A to {last}.";
+    case Fault::noSuchPeg: return noSuchPeg;
     case Fault::unequalPositions:
         return "The number of discs is {discs}, but the position '{text}' has {found}.";
     case Fault::notACode:
@@ -172,6 +174,10 @@ std::string explain(const Problem& problem) {
     return fmt::format(fmt::runtime(form),
                        fmt::arg("file", text::shorten(text::printable(problem.file), pathCharacters)),
                        fmt::arg("line", problem.line.value_or(0)), fmt::arg("cause", cause));
+}
+
+bool namesAnOption(Fault fault) {
+    return sentenceFor(fault).find(" --") != std::string_view::npos;
 }
 
 } // namespace hanoi::words

@@ -132,8 +132,7 @@ std::string board(const Position& position, std::size_t pegs, std::optional<Held
     for (const Peg peg : firstPegs(pegs))
         sentences.push_back(contents(position, peg, held));
     if (held)
-        sentences.push_back(fmt::format("You are holding disc {disc} from {peg}.",
-                                        "disc"_a = numberOf(held->disc), "peg"_a = letterOf(held->peg)));
+        sentences.push_back(holding(*held));
     return text::join(sentences, " ");
 }
 

@@ -6,7 +6,7 @@
 
 #include "words/game.hpp"
 
-/// What only the window says.
+/// What is said around a drawn board: in the window, and some of it on the full screen.
 namespace hanoi::words {
 
 namespace caption {

@@ -50,7 +50,11 @@ Message savedAs(std::string_view file) {
 }
 
 Message gameStays(const Problem& problem) {
-    return {explain(problem), "Your game is as it was.", Tone::warning};
+    return {explain(problem),
+            namesAnOption(problem.fault)
+                ? "Your game is as it was. Options go with the command 'hanoi review FILE'."
+                : "Your game is as it was.",
+            Tone::warning};
 }
 
 } // namespace hanoi::words
