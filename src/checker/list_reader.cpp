@@ -6,8 +6,9 @@
 
 namespace hanoi::checker {
 
-ListReader::ListReader(const CheckOptions& options, Pattern pattern, std::uint64_t firstLine)
-    : pattern_(std::move(pattern)), finder_(options, pattern_),
+ListReader::ListReader(const CheckOptions& options, Pattern pattern, std::uint64_t firstLine,
+                       TokenCache* cache)
+    : pattern_(std::move(pattern)), cache_(cache), finder_(options, pattern_),
       lines_(firstLine, [this](Line line) { take(std::move(line)); }) {}
 
 void ListReader::feed(std::string_view text) {
@@ -50,12 +51,14 @@ void ListReader::remember(std::string_view line, Referee::Claim claim) {
 void ListReader::take(Line line) {
     constexpr std::size_t mostCarried = 1024;
     line.text.insert(0, std::exchange(carried_, {}));
-    Meaning meaning = meaningOf(line, pattern_);
+    const auto own = cache_ == nullptr ? tokenize(line.text, pattern_.lexicon) : std::vector<Token>();
+    const Tokens tokens = cache_ == nullptr ? own : cache_->of(line.text, pattern_.lexicon);
+    Meaning meaning = meaningOf(line, tokens, pattern_);
     if (line.text.size() - meaning.unreadFrom <= mostCarried) {
         carried_ = line.text.substr(meaning.unreadFrom);
     } else { // too long to be the beginning of a move
         line.goesOn = false;
-        meaning = meaningOf(line, pattern_);
+        meaning = meaningOf(line, tokens, pattern_);
     }
     lastClaim_ = finder_.take(std::move(meaning));
 }

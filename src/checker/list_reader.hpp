@@ -8,7 +8,8 @@ namespace hanoi::checker {
 /// Reads a text whose pattern is known.
 class ListReader {
 public:
-    ListReader(const CheckOptions& options, Pattern pattern, std::uint64_t firstLine);
+    ListReader(const CheckOptions& options, Pattern pattern, std::uint64_t firstLine,
+               TokenCache* cache = nullptr);
     ListReader(const ListReader&) = delete;
     ListReader(ListReader&&) = delete;
     ListReader& operator=(const ListReader&) = delete;
@@ -31,6 +32,7 @@ private:
     void remember(std::string_view line, Referee::Claim claim);
 
     Pattern pattern_;
+    TokenCache* cache_;
     ListFinder finder_;
     LineCutter lines_;
     std::string carried_; // the end of a long line's last part

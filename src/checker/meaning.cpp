@@ -160,9 +160,8 @@ bool isHeading(std::string_view line) {
     return bold || line.starts_with('#') || line.starts_with("//") || line.ends_with(':');
 }
 
-Meaning meaningOf(const Line& line, const Pattern& pattern) {
+Meaning meaningOf(const Line& line, Tokens text, const Pattern& pattern) {
     using Kind = Meaning::Kind;
-    const std::vector<Token> text = tokenize(line.text, pattern.lexicon);
     Meaning meaning{.heading = isHeading(line.text), .unreadFrom = line.text.size()};
     meaning.title = hasCue(text, Cue::task) || hasCue(text, Cue::outcome);
     const auto first = std::ranges::find_if_not(text, &Token::isBracket);

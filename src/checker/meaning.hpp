@@ -50,7 +50,8 @@ struct Meaning {
     std::size_t unreadFrom = 0; ///< of a line that goes on: the bytes from here belong to its next part
 };
 
-Meaning meaningOf(const Line& line, const Pattern& pattern);
+/// `text` is the line in the tokens of the pattern's lexicon.
+Meaning meaningOf(const Line& line, Tokens text, const Pattern& pattern);
 
 bool isHeading(std::string_view line);
 

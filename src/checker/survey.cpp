@@ -32,8 +32,8 @@ struct Trial {
 };
 
 std::optional<Trial> tryPattern(Pattern pattern, std::string_view text, const CheckOptions& options,
-                                const Surroundings& around) {
-    ListReader reader(options, pattern, 1);
+                                const Surroundings& around, TokenCache& cache) {
+    ListReader reader(options, pattern, 1, &cache);
     reader.feed(text);
     const FoundList* list = around.cutOff ? reader.breakOff() : reader.finish();
     if (list == nullptr)
@@ -60,8 +60,9 @@ bool isLaterAnswer(const Trial& later, const Trial& earlier) {
 std::optional<Trial> bestTrial(std::string_view text, const CheckOptions& options,
                                const Surroundings& around) {
     std::vector<Trial> trials;
+    TokenCache cache;
     for (Pattern& pattern : proposePatterns(text, options))
-        if (auto trial = tryPattern(std::move(pattern), text, options, around))
+        if (auto trial = tryPattern(std::move(pattern), text, options, around, cache))
             trials.push_back(std::move(*trial));
     if (trials.empty())
         return std::nullopt;

@@ -314,6 +314,19 @@ std::vector<Token> tokenize(std::string_view line, const Lexicon& lexicon) {
     return Tokenizer(line, lexicon).run();
 }
 
+Tokens TokenCache::of(const std::string& line, const Lexicon& lexicon) {
+    if (lexicon != lexicon_) {
+        lexicon_ = lexicon;
+        lines_.clear();
+    }
+    const auto [entry, added] = lines_.try_emplace(line);
+    if (added) {
+        entry->second = tokenize(line, lexicon);
+        entry->second.shrink_to_fit();
+    }
+    return entry->second;
+}
+
 std::string fold(std::string_view name) {
     std::string folded;
     while (!name.empty())

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace hanoi::checker {
@@ -43,9 +44,21 @@ using Tokens = std::span<const Token>;
 struct Lexicon {
     std::vector<std::string> names; ///< folded
     std::string pairLetters;        ///< if any, a word of two of them, or of two capitals, is two pegs
+
+    bool operator==(const Lexicon&) const = default;
 };
 
 std::vector<Token> tokenize(std::string_view line, const Lexicon& lexicon);
+
+/// For a text that is read many times. It keeps the tokens of every line until the lexicon changes.
+class TokenCache {
+public:
+    Tokens of(const std::string& line, const Lexicon& lexicon);
+
+private:
+    Lexicon lexicon_;
+    std::unordered_map<std::string, std::vector<Token>> lines_;
+};
 
 /// A name as a token has it.
 std::string fold(std::string_view name);

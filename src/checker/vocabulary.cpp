@@ -1,5 +1,6 @@
 #include "checker/vocabulary.hpp"
 
+#include <array>
 #include <bit>
 #include <initializer_list>
 #include <unordered_map>
@@ -16,8 +17,10 @@ public:
     WordLists(std::initializer_list<std::string_view> lists) {
         std::uint32_t bit = 1;
         for (const std::string_view list : lists) {
-            for (const std::string_view word : text::split(list, ' '))
+            for (const std::string_view word : text::split(list, ' ')) {
                 lists_[word] |= bit;
+                outlines_.at(outlineOf(word)) = true;
+            }
             bit <<= 1U;
         }
     }
@@ -32,12 +35,24 @@ public:
     }
 
 private:
+    static constexpr std::size_t outlines = 4096;
+
+    /// Much cheaper than a hash, and enough to turn most words of prose away.
+    static std::size_t outlineOf(std::string_view word) {
+        const auto byte = [](char c) { return std::size_t{static_cast<unsigned char>(c)}; };
+        return word.empty() ? 0
+                            : ((byte(word.front()) * 31 + byte(word.back())) * 13 + word.size()) % outlines;
+    }
+
     [[nodiscard]] std::uint32_t listsWith(std::string_view word) const {
+        if (!outlines_.at(outlineOf(word)))
+            return 0;
         const auto found = lists_.find(word);
         return found == lists_.end() ? 0 : found->second;
     }
 
     std::unordered_map<std::string_view, std::uint32_t> lists_;
+    std::array<bool, outlines> outlines_{};
 };
 
 const WordLists& sides() {
