@@ -55,6 +55,7 @@ Json fieldsOf(const Event& event, const Snapshot& game) {
                 fields["depth"] = static_cast<int>(hinted.shown.depth) + 1;
                 return fields;
             },
+            [](const event::WatchReady&) { return named("watch"); },
             [](event::Refused refused) { return fieldsOf(refused.refusal); },
             [](event::Undone undone) { return fieldsOf("undone", undone.move); },
             [](event::Redone redone) { return fieldsOf("redone", redone.move); },

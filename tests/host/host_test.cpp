@@ -161,6 +161,11 @@ TEST_F(Keeping, ShowsTheLocalDayOfARecord) {
     EXPECT_NE(shell.run("TZ=EAST-12 hanoi records").out, shell.run("TZ=WEST+12 hanoi records").out);
 }
 
+TEST_F(Keeping, LogsAWatchThatIsNeverTakenOver) {
+    const auto run = shell.run("hanoi play 2 --ui lines --log log > screen; cat log", "watch\n");
+    EXPECT_THAT(run.out, HasSubstr(R"("event":"watch","position":"AA")"));
+}
+
 TEST(TryAgain, IsANewGameOfTheSameKindInAnotherRun) {
     const hanoi::Setup challenge = hanoi::Setup::challenge(Level::two);
     for (const hanoi::Setup& setup : {challenge, hanoi::Setup::freePlay(challenge.puzzle()).value()}) {
