@@ -86,8 +86,14 @@ Message advise(const ShownHint& shown) {
                                         : laterLinks(chain)};
 }
 
+Message advise(const ShownHint& shown, const Snapshot& game) {
+    if (game.winnable())
+        return advise(shown);
+    return {advise(shown).headline, "But too few moves are left to win. Undo gets them back.", Tone::warning};
+}
+
 std::optional<Message> hintInHand(const Snapshot& game) {
-    return game.hint && game.held ? std::optional(advise(*game.hint)) : std::nullopt;
+    return game.hint && game.held ? std::optional(advise(*game.hint, game)) : std::nullopt;
 }
 
 std::string goesHere(Disc smallest, Disc largest) {

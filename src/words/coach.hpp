@@ -12,6 +12,9 @@ namespace hanoi::words {
 
 Message advise(const ShownHint& shown);
 
+/// The same, with a warning where even the best moves cannot win any more.
+Message advise(const ShownHint& shown, const Snapshot& game);
+
 /// A hint stays in view while a disc is in the hand.
 std::optional<Message> hintInHand(const Snapshot& game);
 

@@ -118,7 +118,7 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
                            ? Message{"Your game goes on where you left it.", opening(game).headline}
                            : opening(game);
             },
-            [](const event::Hinted& hinted) { return advise(hinted.shown); },
+            [&](const event::Hinted& hinted) { return advise(hinted.shown, game); },
             [](const event::WatchReady& ready) { return introduce(*ready.solution); },
             [](event::Thinking) { return Message{"Thinking...", "You can play on meanwhile."}; },
             [](event::BeyondRange) {

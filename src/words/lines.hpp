@@ -38,9 +38,10 @@ inline constexpr std::array<std::string_view, 6> kindWords{"classic",  "challeng
 
 inline constexpr std::string_view howToType =
     "To move, type two pegs, such as A C. Type hint, help or quit at any time.";
-inline constexpr std::string_view howToTypeInFull = "To move, type two pegs: ac, a c, 1 3 and a to c all "
-                                                    "move a disc from A to C. Or type one peg to lift its "
-                                                    "top disc, and then the peg to put it on.";
+inline constexpr std::string_view howToTypeInFull =
+    "To move, type two pegs: ac, a c, 1 3 and a to c all "
+    "move a disc from A to C. Or type one peg to lift its "
+    "top disc, and then the peg to put it on. A number names a peg, never a disc.";
 
 std::string askName(std::string_view remembered);
 std::string playingAs(std::string_view name);

@@ -50,6 +50,9 @@ std::string isoDate(std::chrono::year_month_day day) {
 } // namespace
 
 std::string describe(const Puzzle& puzzle) {
+    if (const auto setup = Setup::challengeOrFreePlay(puzzle); setup && setup->level())
+        return fmt::format("Challenge, level {level}: {discs}", fmt::arg("level", numberOf(*setup->level())),
+                           fmt::arg("discs", discs(puzzle.discs())));
     const Rules& rules = puzzle.rules();
     std::string kind =
         fmt::format(fmt::runtime(rules.pegCount() == limits::fewestPegs ? "{rules}, {discs}"

@@ -6,6 +6,7 @@
 #include "play/session.hpp"
 #include "words/coach.hpp"
 #include "words/numbers.hpp"
+#include "words/records.hpp"
 
 namespace hanoi {
 namespace {
@@ -71,6 +72,20 @@ TEST(GameWords, TellAPerfectWinFromAnother) {
               "Congratulations, {Zoë}: a perfect game! | You won in 1 move, the fewest possible.");
     EXPECT_EQ(lastWords(oneDisc, "AB BC"), "Congratulations! | You won in 2 moves. It can be done in 1.");
     EXPECT_EQ(lastWords(oneDisc, "AB"), "The tower is on B, but the goal is C. | Keep going!");
+}
+
+TEST(GameWords, NameThePuzzlesOfRecords) {
+    EXPECT_EQ(words::describe(hanoi::Setup::challenge(Level::two).puzzle()), "Challenge, level 2: 4 discs");
+    EXPECT_EQ(words::describe(freePlay("classic/4/AA/BB,CC,DD").puzzle()),
+              "Classic, 2 discs, 4 pegs, from A to B, C or D");
+}
+
+TEST(GameWords, AHintSaysWhenTheWinIsOutOfReach) {
+    Session session(hanoi::Setup::challenge(Level::one));
+    for (const Peg peg : {Peg::b, Peg::c, Peg::c, Peg::a})
+        session.handle(intent::Pick{peg}, {});
+    const Event hinted = session.handle(intent::AskHint{}, {}).back();
+    EXPECT_THAT(words::narrate(hinted, session.view({}), "").detail, testing::HasSubstr("Undo"));
 }
 
 TEST(GameWords, NeverCallAnAssistedWinPerfect) {
