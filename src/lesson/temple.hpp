@@ -19,7 +19,7 @@ struct Temple {
 /// Whole years of 365.2425 days.
 Count yearsOf(const Count& seconds);
 
-/// Reads "2014-05-31", "1883" or "3000 BC". Other orders of day and month are ambiguous.
+/// Reads "2014-05-31", "31 May 2014", "31.5.2014", "1883" or "3000 BC". "5/6/2014" could be two days.
 std::optional<std::chrono::year_month_day> parseDate(std::string_view written);
 
 } // namespace hanoi::lesson

@@ -30,7 +30,7 @@ std::string_view wantedAnswer(lesson::Task::Kind kind) {
     switch (kind) {
     case lesson::Task::Kind::number: return "Please answer with a whole number, in digits.";
     case lesson::Task::Kind::date:
-        return "Please give a date such as 2014-05-31, or a year such as 1883 or 3000 BC.";
+        return "Please give a date such as 31 May 2014, or a year such as 1883 or 3000 BC.";
     case lesson::Task::Kind::split: return "Park at least one disc, and leave at least one.";
     default: return "Please pick one of the answers.";
     }

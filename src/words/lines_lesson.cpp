@@ -104,7 +104,7 @@ std::string_view askInLesson(const lesson::Exercise& exercise, const std::option
     if (task->kind == watch)
         return "Press Enter for the next move:";
     if (task->kind == date)
-        return "Your date (such as 2014-05-31, or 1883):";
+        return "Your date (such as 31 May 2014, or 1883):";
     return filmGoesOn ? "Your answer (or Enter for the next move):" : "Your answer:";
 }
 

@@ -88,6 +88,10 @@ TEST(Temple, ReadsOnlyUnambiguousDates) {
     EXPECT_EQ(parseDate("1883"), year(1883) / 1 / 1);
     EXPECT_EQ(parseDate("3000 BC"), year(-2999) / 1 / 1);
     EXPECT_EQ(parseDate("1bce"), year(0) / 1 / 1);
+    for (const char* written : {"31 May 2017", "may 31st, 2017", "31/05/2017", "5/31/2017", "2017/5/31"})
+        EXPECT_EQ(parseDate(written), year(2017) / 5 / 31) << written;
+    for (const char* written : {"1.2.2003", "1st of Feb 2003", "February 1 2003"})
+        EXPECT_EQ(parseDate(written), year(2003) / 2 / 1) << written;
     for (const char* written :
          {"", "bc", "0", "2013-02-29", "05-06-07", "1/2/2003", "2014-05", "99999", "-5"})
         EXPECT_FALSE(parseDate(written)) << written;
