@@ -19,9 +19,9 @@ std::string marked(std::string_view markdown) {
 }
 
 std::string boardPicture(const scene::Board& board, scene::Size size, std::string_view name) {
-    const scene::Layout layout(size, board.rules.pegCount(), board.position.discs());
+    const scene::Layout layout(size, board.rules.pegCount(), board.position.discs(), {.block = board.block});
     return scene::toSvg(drawBoard(board, {scene::restingSpots(board.position)}, layout, scene::lightTheme),
-                        size, words::pictureTitle(board.position), name);
+                        size, words::pictureTitle(wholePosition(board)), name);
 }
 
 std::string page(std::string_view title, std::string_view body) {

@@ -115,6 +115,8 @@ TEST(Handout, HasTheWholeLessonInOneFile) {
 TEST(Handout, ABlockMovesAsOne) {
     const std::string html = handout(std::span(lesson::chapters()).subspan(2, 1));
     EXPECT_THAT(allBetween(html, "<a id=\"a1.1\"", "</div>").at(0), HasSubstr("<strong>3 moves:"));
+    EXPECT_THAT(allBetween(html, "<figure>", "</svg>").at(0),
+                testing::AllOf(HasSubstr("position AAAA"), HasSubstr(">1</text>")));
 }
 
 TEST(Handout, AnswersComeLastAndFiguresAreNotRepeated) {
