@@ -120,6 +120,27 @@ std::string aboutAssumptions(const Judgement& list) {
     return fmt::format("Assumed: {parts}.", "parts"_a = text::join(parts, ", "));
 }
 
+bool hasSeveralLists(const Reading& reading) {
+    return reading.lists > 1 && !reading.inAnswerBlock;
+}
+
+std::string aboutLists(const Reading& reading) {
+    return fmt::format("The text has {lists} lists, and the last complete one counts.",
+                       "lists"_a = grouped(reading.lists));
+}
+
+std::string mainFinding(const Judgement& list) {
+    if (list.verdict == Verdict::illegal)
+        return fmt::format("Move {number}, line {line}: {reason}", "number"_a = grouped(list.legalMoves + 1),
+                           "line"_a = list.mistakeAt->line, "reason"_a = aboutMistake(list));
+    if (list.verdict == Verdict::unfinished)
+        return aboutWrongPeg(list).value_or(aboutRemaining(list.remaining));
+    if (list.firstWasted)
+        return fmt::format("The first wasted move is move {number}.",
+                           "number"_a = grouped(list.firstWasted->number));
+    return list.minimum && list.minimum->proven ? "" : aboutMinimum(list.minimum);
+}
+
 } // namespace
 
 Message verdictOn(const Judgement& list) {
@@ -173,9 +194,8 @@ std::string howItWasRead(const Judgement& list) {
     std::vector<std::string> sentences{aboutLines(reading)};
     if (reading.inAnswerBlock)
         sentences.emplace_back("The last <answer> block counts.");
-    else if (reading.lists > 1)
-        sentences.push_back(fmt::format("The text has {lists} lists, and the last complete one counts.",
-                                        "lists"_a = grouped(reading.lists)));
+    if (hasSeveralLists(reading))
+        sentences.push_back(aboutLists(reading));
     if (auto names = aboutNames(list.replay.puzzle.rules(), reading.pegNames))
         sentences.push_back(std::move(*names));
     if (reading.discs == Reading::Discs::fromZero)
@@ -212,15 +232,10 @@ std::string ownName(Peg peg, const PegNames& names) {
 }
 
 std::string briefFinding(const Judgement& list) {
-    if (list.verdict == Verdict::illegal)
-        return fmt::format("Move {number}, line {line}: {reason}", "number"_a = grouped(list.legalMoves + 1),
-                           "line"_a = list.mistakeAt->line, "reason"_a = aboutMistake(list));
-    if (list.verdict == Verdict::unfinished)
-        return aboutWrongPeg(list).value_or(aboutRemaining(list.remaining));
-    if (list.firstWasted)
-        return fmt::format("The first wasted move is move {number}.",
-                           "number"_a = grouped(list.firstWasted->number));
-    return list.minimum && list.minimum->proven ? "" : aboutMinimum(list.minimum);
+    std::string finding = mainFinding(list);
+    if (!hasSeveralLists(list.reading))
+        return finding;
+    return Message{aboutLists(list.reading), finding}.whole();
 }
 
 std::string briefPuzzle(const Judgement& list) {
@@ -255,7 +270,7 @@ std::string emptyFolder(std::string_view path) {
 CommandHelp help::check() {
     return {"Judge move lists, as people, programs and models write them.",
             {{"hanoi solve 4 | hanoi check", "A program's output"},
-             {"hanoi check class --discs 4 --csv", "A folder, for a spreadsheet"},
+             {"hanoi check class --discs 4 --to C --csv", "A folder, for a spreadsheet"},
              {"hanoi check --batch replies.jsonl", "Answers to many puzzles"}},
             "[FILE...]"};
 }

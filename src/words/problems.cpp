@@ -86,7 +86,9 @@ std::string_view sentenceFor(Fault fault) {
     case Fault::listPositionsOnly:
         return "It shows positions, not moves. A move names the peg it leaves and the peg it goes to, as in "
                "'A C'.";
-    case Fault::listBadLine: return "'{text}' looks like one of the moves, but cannot be read as one.";
+    case Fault::listBadLine:
+        return "'{text}' looks like one of the moves, but cannot be read as one. All moves need the same "
+               "form.";
     case Fault::listNotStrict: return "'{text}' is not a move, and --strict allows nothing else.";
     case Fault::listColumns:
         return "In '{text}' it is not clear which are the two pegs. A first line such as 'disc,from,to' "

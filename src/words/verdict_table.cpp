@@ -74,7 +74,8 @@ std::string VerdictTable::text(std::size_t columns) const {
     }
     table += '\n' + paragraph(totals());
     if (inferred_)
-        table += paragraph("* Some of it was worked out from the list. To grade, give at least --discs.");
+        table +=
+            paragraph("* Some of it was worked out from the list. To grade, give --discs, --from and --to.");
     return table + paragraph("'hanoi check FILE' says how one list was read, and shows its board.");
 }
 

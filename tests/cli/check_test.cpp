@@ -135,6 +135,12 @@ TEST_F(Check, AFolderGivesARowForEachVisibleFileInOrder) {
               HasSubstr("In all: 1 optimal, 1 solved, 1 illegal, 1 unreadable.")));
 }
 
+TEST_F(Check, ARowSaysThatOnlyTheLastListCounts) {
+    const auto finished = run("mkdir runs; for n in 2 3; do echo Testing $n discs; hanoi solve $n; done > "
+                              "runs/both; hanoi check runs --discs 2");
+    EXPECT_THAT(finished.out, HasSubstr("The text has 2 lists"));
+}
+
 TEST_F(Check, AFolderMayHoldLinksPipesAndTheOutputItself) {
     write("list", shortestList);
     EXPECT_EQ(
