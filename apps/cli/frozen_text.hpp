@@ -16,12 +16,18 @@ public:
     FrozenText& operator=(FrozenText&&) = delete;
     ~FrozenText();
 
-    [[nodiscard]] std::string_view view() const { return {static_cast<const char*>(pages_), size_}; }
+    [[nodiscard]] std::string_view view() const { return {start(), size_}; }
 
     /// Lends the pages to a pipe, and returns what was not taken: everything, where that is not possible.
     [[nodiscard]] std::string_view lendTo(int descriptor) const;
 
 private:
+    /// Readers' buffers begin near the start of a page, and Zen 3 processors copy several times slower to
+    /// a place in a page that is just past that of the source.
+    static constexpr std::size_t indent = 2048;
+
+    [[nodiscard]] char* start() const { return static_cast<char*>(pages_) + indent; }
+
     void* pages_;
     std::size_t size_;
 };
