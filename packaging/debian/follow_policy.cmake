@@ -1,4 +1,12 @@
 # Run by CPack on the installed files: what Debian's policy asks beyond a plain installation.
+
+# Without the first, CPack would only warn, and make a package that names none of its libraries.
+find_program(shlibdeps dpkg-shlibdeps)
+find_program(file_types file)
+if(NOT shlibdeps OR NOT file_types)
+  message(FATAL_ERROR "Finding the package's dependencies needs two tools: apt install dpkg-dev file")
+endif()
+
 set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 set(doc ${share}/doc/hanoi)
 

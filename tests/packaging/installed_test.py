@@ -7,6 +7,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -151,6 +152,10 @@ class Package(AnyCopy, unittest.TestCase):
     def test_depends_on_what_is_linked_and_what_is_loaded(self):
         depends = {part.split()[0] for part in run("dpkg-deb", "--field", self.package, "Depends").split(",")}
         self.assertLessEqual({"libsqlite3-0", "libqt6widgets6", "qt6-qpa-plugins", "fonts-inter"}, depends)
+
+    def test_is_not_made_without_the_tools_that_find_its_dependencies(self):
+        with self.assertRaisesRegex(AssertionError, "apt install dpkg-dev"):
+            run("env", "PATH=", shutil.which("cmake"), "-P", PROJECT / "packaging/debian/follow_policy.cmake")
 
     def test_lintian_finds_nothing(self):
         run("lintian", "--fail-on", "error,warning", self.package)
