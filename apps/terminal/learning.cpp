@@ -176,18 +176,19 @@ private:
             dialogue_.say(words::notInThisStep);
         else if (const auto pegs = parseTypedPegs(typed); !pegs)
             dialogue_.say(pegs.error());
-        else if (pegs->size() == 1)
-            play(intent::Pick{pegs->front()});
         else
-            play(intent::Lift{pegs->front()}, pegs->back());
+            playAndTell(
+                [&] { return sendPegs(*pegs, std::bind_front(&lesson::Exercise::handle, &exercise())); });
     }
 
-    void play(const Intent& intent, std::optional<Peg> dropOn = {}) {
+    void play(const Intent& intent) {
+        playAndTell([&] { return exercise().handle(intent); });
+    }
+
+    void playAndTell(const std::function<Events()>& act) {
         const std::size_t done = exercise().tasksDone();
         const Snapshot before = view()->game.value();
-        Events events = exercise().handle(intent);
-        if (dropOn && view()->game->held)
-            events = exercise().handle(intent::Drop{*dropOn});
+        const Events events = act();
         const Snapshot game = view()->game.value();
         const bool moved = game.position != before.position;
         if (moved || game.held != before.held || paused_)

@@ -175,10 +175,7 @@ private:
             dialogue_.say(pegs.error());
             return {};
         }
-        if (pegs->size() == 1)
-            return host_.send(intent::Pick{pegs->front()});
-        const Events lifting = host_.send(intent::Lift{pegs->front()});
-        return host_.view().held ? host_.send(intent::Drop{pegs->back()}) : lifting;
+        return sendPegs(*pegs, [this](const Intent& intent) { return host_.send(intent); });
     }
 
     Handback rename(std::string_view name) {

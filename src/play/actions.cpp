@@ -34,4 +34,12 @@ bool isAvailable(Action action, const Snapshot& game) {
     }
 }
 
+Events sendPegs(std::span<const Peg> pegs, const std::function<Events(const Intent&)>& send) {
+    if (pegs.size() == 1)
+        return send(intent::Pick{pegs.front()});
+    const Events lifting = send(intent::Lift{pegs.front()});
+    const bool held = !lifting.empty() && std::holds_alternative<event::Lifted>(lifting.back());
+    return held ? send(intent::Drop{pegs.back()}) : lifting;
+}
+
 } // namespace hanoi

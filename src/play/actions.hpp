@@ -1,9 +1,12 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
 
+#include "play/events.hpp"
 #include "play/intents.hpp"
 #include "play/snapshot.hpp"
 
@@ -53,5 +56,8 @@ std::optional<Action> actionNamed(std::string_view typed);
 std::optional<Intent> intentOf(Action action);
 
 bool isAvailable(Action action, const Snapshot& game);
+
+/// Sends one peg as a pick, and two as a whole move. Gives the events of the last intent that it sent.
+Events sendPegs(std::span<const Peg> pegs, const std::function<Events(const Intent&)>& send);
 
 } // namespace hanoi

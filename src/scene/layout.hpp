@@ -37,8 +37,6 @@ public:
 
     /// 1 for a board of the size that the design was drawn at.
     [[nodiscard]] double unit() const { return unit_; }
-    [[nodiscard]] Size size() const { return size_; }
-    [[nodiscard]] std::size_t discs() const { return discs_; }
 
     [[nodiscard]] Rect base() const;
     [[nodiscard]] Rect pole(Peg peg) const;

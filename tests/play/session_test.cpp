@@ -69,6 +69,17 @@ TEST_F(Playing, ASecondLiftPutsTheFirstDiscBack) {
     EXPECT_THAT(ask(intent::Lift{Peg::c}), (areEvents<event::PutBack, event::Lifted>()));
 }
 
+TEST_F(Playing, TwoPegsAreAWholeMoveWhateverIsHeld) {
+    const auto type = [this](const std::vector<Peg>& pegs) {
+        return sendPegs(pegs, [this](const Intent& intent) { return ask(intent); });
+    };
+    EXPECT_THAT(type({Peg::a}), areEvents<event::Lifted>());
+    EXPECT_THAT(type({Peg::b, Peg::c}), (areEvents<event::PutBack, event::Refused>()));
+    EXPECT_THAT(type({Peg::a}), areEvents<event::Lifted>());
+    EXPECT_THAT(type({Peg::a, Peg::c}), areEvents<event::Moved>());
+    EXPECT_EQ(view().position, test::position("AAC"));
+}
+
 TEST_F(Playing, TheShortestWinIsPerfectAndEndsTheGame) {
     EXPECT_THAT(pick("AC AB CB AC BA BC AC"), (areEvents<event::Moved, event::Solved>()));
     EXPECT_TRUE(view().perfect());

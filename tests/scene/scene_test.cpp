@@ -23,11 +23,12 @@ bool overlap(const Rect& one, const Rect& other) {
            other.y + slack < one.bottom();
 }
 
-void expectTowerFits(const Layout& layout, Peg peg) {
-    const Rect whole = Rect{0, 0, layout.size().width, layout.size().height}.grown(0.01);
-    const auto spots = restingSpots(Position::tower(layout.discs(), peg));
+void expectTowerFits(Size size, std::size_t pegs, std::size_t discs, Peg peg) {
+    const Layout layout(size, pegs, discs);
+    const Rect whole = Rect{0, 0, size.width, size.height}.grown(0.01);
+    const auto spots = restingSpots(Position::tower(discs, peg));
     double narrower = layout.pole(peg).width;
-    for (std::size_t number = 1; number <= layout.discs(); ++number) {
+    for (std::size_t number = 1; number <= discs; ++number) {
         const Rect disc = layout.disc(discNumbered(number), spots[number - 1]);
         EXPECT_GT(disc.width, narrower);
         EXPECT_GT(disc.y, layout.pole(peg).y);
@@ -35,7 +36,7 @@ void expectTowerFits(const Layout& layout, Peg peg) {
         EXPECT_EQ(layout.pegUnder({disc.right(), disc.bottom()}), peg);
         narrower = disc.width;
     }
-    const Rect lifted = layout.disc(Disc::smallest, spotOn(peg, clearHeight(layout.discs())));
+    const Rect lifted = layout.disc(Disc::smallest, spotOn(peg, clearHeight(discs)));
     EXPECT_TRUE(whole.contains({lifted.x, lifted.y}));
     EXPECT_TRUE(whole.contains(layout.label(peg)));
 }
@@ -45,7 +46,7 @@ TEST(Layout, EveryTowerFitsItsColumnAtEverySize) {
         for (const std::size_t discs : {1U, 2U, 3U, 8U, 20U, 64U})
             for (const std::size_t pegs : {3U, 6U})
                 for (const Peg peg : firstPegs(pegs))
-                    expectTowerFits(Layout(size, pegs, discs), peg);
+                    expectTowerFits(size, pegs, discs, peg);
 }
 
 TEST(Layout, OutsideTheBoardIsNoPeg) {
