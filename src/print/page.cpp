@@ -19,7 +19,7 @@ std::string marked(std::string_view markdown) {
 }
 
 std::string boardPicture(const scene::Board& board, scene::Size size, std::string_view name) {
-    const scene::Layout layout(size, board.rules.pegCount(), board.position.discs(), {.block = board.block});
+    const scene::Layout layout = layoutOf(board, size);
     return scene::toSvg(drawBoard(board, {scene::restingSpots(board.position)}, layout, scene::lightTheme),
                         size, words::pictureTitle(wholePosition(board)), name);
 }
