@@ -2,10 +2,8 @@
 
 #include <utility>
 
-#include "host/host.hpp"
-#include "notation/typed.hpp"
-
 #include "host/clock.hpp"
+#include "notation/typed.hpp"
 
 namespace hanoi {
 

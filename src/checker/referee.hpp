@@ -26,8 +26,8 @@ public:
     /// Only before a mistake.
     [[gnu::always_inline]] bool playIfLegal(const Claim& claim) {
         const Disc disc = stacks_.tryMove(claim.move, claim.disc);
-        if (numberOf(disc) - 1 >= numberOf(largest_))
-            [[unlikely]] { // one test for no disc and for a new largest
+        // One test for no disc and for a new largest.
+        if (numberOf(disc) - 1 >= numberOf(largest_)) [[unlikely]] {
             if (disc == Stacks::anyDisc)
                 return false;
             largest_ = disc;
