@@ -25,7 +25,7 @@ std::optional<Intent> intentOf(Action action) {
 
 bool isAvailable(Action action, const Snapshot& game) {
     switch (action) {
-    case Action::undo: return !game.over() && game.moves > 0;
+    case Action::undo: return game.undoBringsBack() || (!game.over() && game.moves > 0);
     case Action::redo: return !game.over() && game.redoable > 0;
     case Action::hint:
     case Action::watch: return !game.over();

@@ -27,6 +27,7 @@ namespace event {
 
 struct Started {
     bool resumed = false;
+    bool broughtBack = false; ///< by Undo, in place of the game that had replaced it
 };
 
 struct Lifted {

@@ -11,6 +11,14 @@ namespace hanoi {
 
 enum class Outcome : std::uint8_t { open, won, lost };
 
+/// An unfinished game that another has taken the place of.
+struct ReplacedGame {
+    Setup setup;
+    std::size_t moves = 0;
+
+    bool operator==(const ReplacedGame&) const = default;
+};
+
 /// All that a front end needs to show a game at one moment.
 struct Snapshot {
     Setup setup;
@@ -24,13 +32,15 @@ struct Snapshot {
     Duration time{};
     bool clockRunning = false;
     bool assisted = false;
-    std::optional<ShownHint> hint; ///< until the position changes
+    std::optional<ShownHint> hint;        ///< until the position changes
+    std::optional<ReplacedGame> replaced; ///< what Undo brings back when it has no move to take back
 
     [[nodiscard]] const Puzzle& puzzle() const { return setup.puzzle(); }
     [[nodiscard]] bool over() const { return outcome != Outcome::open; }
     [[nodiscard]] bool perfect() const { return outcome == Outcome::won && minimum == Count(moves); }
     [[nodiscard]] bool starred() const { return perfect() && !assisted; }
 
+    [[nodiscard]] bool undoBringsBack() const { return replaced && !held && (moves == 0 || over()); }
     /// False once the moves left in a challenge are too few.
     [[nodiscard]] bool winnable() const {
         const auto limit = setup.moveLimit();
