@@ -1,5 +1,5 @@
 hanoi_module(host PUBLIC hanoi_play hanoi_storage Threads::Threads)
-hanoi_module(terminal PUBLIC hanoi_host hanoi_art hanoi_lesson hanoi_words)
+hanoi_module(terminal PUBLIC hanoi_host hanoi_art hanoi_lesson hanoi_words PRIVATE PkgConfig::edit PkgConfig::ncursesw)
 hanoi_module(fullscreen PUBLIC hanoi_scene hanoi_terminal PRIVATE PkgConfig::ncursesw)
 hanoi_module(cli PUBLIC hanoi_host hanoi_words PRIVATE hanoi_fullscreen hanoi_print hanoi_scene hanoi_terminal CLI11::CLI11)
 set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS HANOI_VERSION="${PROJECT_VERSION}")

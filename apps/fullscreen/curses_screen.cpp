@@ -2,17 +2,20 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
+#include <cerrno>
+#include <chrono>
 #include <tuple>
 
-#include <langinfo.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
-#include "fullscreen/signals.hpp"
+#include "fullscreen/input_decoder.hpp"
 #include "storage/files.hpp"
 #include "terminal/console.hpp"
+#include "terminal/signals.hpp"
+#include "terminal/terminfo.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>
@@ -28,74 +31,11 @@ constexpr int directColours = 1 << 24;
 int numberOf(Colour colour) {
     const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
     const int middle = (least + most) / 2;
-    const bool grey = most - least < 32;
     if (COLORS >= directColours)
         return (colour.red << 16) | (colour.green << 8) | colour.blue;
     if (COLORS >= xtermColours) // its last 24 are greys, from 8 in tens
-        return grey ? xtermColours - 24 + std::clamp((middle - 3) / 10, 0, 23) : cubeIndex(colour);
-    if (grey)
-        return middle < 100 ? COLOR_BLACK : COLOR_WHITE;
-    return (colour.red > middle ? COLOR_RED : 0) | (colour.green > middle ? COLOR_GREEN : 0) |
-           (colour.blue > middle ? COLOR_BLUE : 0);
-}
-
-/// The locale may be one that is not installed here, as happens over ssh.
-bool useUtf8() {
-    return std::ranges::any_of(std::array{"", "C.UTF-8"}, [](const char* locale) {
-        return std::setlocale(LC_CTYPE, locale) != nullptr &&
-               std::string_view(nl_langinfo(CODESET)) == "UTF-8";
-    });
-}
-
-Key keyOfCode(int code) {
-    switch (code) {
-    case KEY_UP: return Key::up;
-    case KEY_DOWN: return Key::down;
-    case KEY_LEFT: return Key::left;
-    case KEY_RIGHT: return Key::right;
-    case KEY_HOME: return Key::home;
-    case KEY_END: return Key::end;
-    case KEY_PPAGE: return Key::pageUp;
-    case KEY_NPAGE: return Key::pageDown;
-    case KEY_ENTER:
-    case '\r': return Key::enter;
-    case KEY_BACKSPACE:
-    case '\b': return Key::backspace;
-    default: return code < KEY_CODE_YES ? static_cast<Key>(code) : Key::none;
-    }
-}
-
-Input mouseInput() {
-    MEVENT event{};
-    if (getmouse(&event) != OK)
-        return {};
-    const auto has = [&](mmask_t mask) { return (event.bstate & mask) != 0; };
-    if (has(BUTTON4_PRESSED | BUTTON5_PRESSED))
-        return {Input::Kind::key, has(BUTTON4_PRESSED) ? Key::up : Key::down};
-    for (const auto& [mask, kind] : {std::pair<mmask_t, Input::Kind>{BUTTON1_PRESSED, Input::Kind::press},
-                                     {BUTTON1_RELEASED, Input::Kind::release},
-                                     {REPORT_MOUSE_POSITION, Input::Kind::drag}})
-        if (has(mask))
-            return {kind, Key::none, {event.x, event.y}};
-    return {};
-}
-
-/// Drops the rest of a sequence that the terminal's description lacks, whose letters would be taken for pegs.
-Input afterEscape() {
-    int code = getch();
-    if (code != '[' && code != 'O') {
-        if (code != ERR)
-            ungetch(code);
-        return {Input::Kind::key, Key::escape};
-    }
-    do
-        code = getch();
-    while (code != ERR && (code < '@' || code == '['));
-    return {};
-}
-
-bool endsTheGame(int signal) {
-    return signal != 0 && signal != SIGWINCH && signal != SIGTSTP;
+        return isGrey(colour) ? xtermColours - 24 + std::clamp((middle - 3) / 10, 0, 23) : cubeIndex(colour);
+    return basicIndex(colour);
 }
 
 class CursesScreen final : public Screen {
@@ -120,12 +60,13 @@ public:
             return false;
         cbreak();
         noecho();
-        keypad(stdscr, true);
-        nodelay(stdscr, true);
-        set_escdelay(50);
-        mouseinterval(0);
-        // Unwanted buttons are asked for too: while dropping one, ncurses would wait for the next key.
-        hasMouse_ = mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, nullptr) != 0;
+        typeahead(-1);
+        if (termios modes{}; tcgetattr(STDIN_FILENO, &modes) == 0) {
+            modes.c_iflag &= ~tcflag_t{IXON}; // or Ctrl-S would stop the output
+            tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+            def_prog_mode();
+        }
+        hasMouse_ = tigetstr("kmous") != nullptr;
         if (abilities_.colours != Colours::none && has_colors() && start_color() == OK)
             depth_ = COLORS >= xtermColours ? Depth::rich : Depth::basic;
         takeOver();
@@ -143,6 +84,7 @@ private:
                 use(look);
                 mvaddstr(y, x, character.c_str());
             }
+        inTextField_ = canvas.cursor.has_value();
         curs_set(canvas.cursor ? 1 : 0);
         if (canvas.cursor)
             wmove(stdscr, canvas.cursor->y, canvas.cursor->x);
@@ -161,57 +103,81 @@ private:
     Input read(std::optional<Duration> most) override {
         if (const auto input = pending())
             return *input;
+        const auto patience = decoder_.patience();
+        if (patience)
+            most = std::min(most.value_or(*patience), *patience - silence());
         std::array files{pollfd{.fd = STDIN_FILENO, .events = POLLIN},
                          pollfd{.fd = signals_.file(), .events = POLLIN}};
-        poll(files.data(), files.size(), most ? std::max(0, static_cast<int>(most->count())) : -1);
-        if ((files.front().revents & ~POLLIN) != 0) // the terminal has hung up
+        const int ready =
+            poll(files.data(), files.size(), most ? std::max(0, static_cast<int>(most->count())) : -1);
+        if (files.front().revents != 0 && !listen())
             return {Input::Kind::leave};
+        if (ready == 0 && patience && silence() >= *patience)
+            decoder_.giveUp();
         return pending().value_or(Input());
+    }
+
+    /// False if the terminal has hung up.
+    bool listen() {
+        std::array<char, 4096> bytes{};
+        const auto count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
+        if (count <= 0)
+            return count < 0 && (errno == EAGAIN || errno == EINTR);
+        decoder_.feed({bytes.data(), static_cast<std::size_t>(count)}, inTextField_);
+        lastHeard_ = std::chrono::steady_clock::now();
+        return true;
+    }
+
+    [[nodiscard]] Duration silence() const {
+        return std::chrono::duration_cast<Duration>(std::chrono::steady_clock::now() - lastHeard_);
     }
 
     std::optional<Input> pending() {
         if (const auto signal = signals_.take()) {
             followSize();
-            if (endsTheGame(*signal))
+            if (Signals::ends(*signal))
                 return Input{Input::Kind::leave};
             return Input{*signal == SIGTSTP ? Input::Kind::suspend : Input::Kind::nothing};
         }
-        switch (const int code = getch()) {
-        case ERR: return std::nullopt;
-        case KEY_MOUSE: return mouseInput();
-        case '\x1b': return afterEscape();
-        case '\x04': return Input{Input::Kind::leave}; // Ctrl-D
-        case '\f': clearok(curscr, true); return Input();
-        default: return Input{Input::Kind::key, keyOfCode(code)};
+        auto input = decoder_.take();
+        if (input && input->key == Key::endOfInput)
+            return Input{Input::Kind::leave};
+        if (input && input->key == Key::redraw) {
+            clearok(curscr, true);
+            return Input();
         }
+        return input;
     }
 
     void suspend() override {
         giveBack();
-        Signals::stopUntilContinued();
-        // A stopped job is killed in the background, where touching the terminal would stop it again.
-        while (const auto signal = signals_.take())
-            if (endsTheGame(*signal))
-                leave();
-        if (!left())
+        if (signals_.stopUntilInForeground())
+            leave();
+        else
             takeOver();
     }
 
     void takeOver() const {
         refresh();
+        keypad(stdscr, true);
         followSize();
-        reportDrags(true);
+        askForReports(true);
     }
 
     void giveBack() const {
-        reportDrags(false);
+        askForReports(false);
         endwin();
     }
 
-    /// ncurses asks only for presses and releases.
-    void reportDrags(bool wanted) const {
+    /// Of pastes, and of presses, drags and releases in any column.
+    void askForReports(bool wanted) const {
+        const std::string end = wanted ? "h" : "l";
         if (hasMouse_)
-            std::ignore = writeAll(STDOUT_FILENO, wanted ? "\x1b[?1002h" : "\x1b[?1002l");
+            std::ignore = writeAll(STDOUT_FILENO, "\x1b[?1000;1002;1006" + end);
+        // Few descriptions name the mode for pastes, but a terminal with such sequences skips those it lacks.
+        if (const char* move = tigetstr("cup");
+            move != nullptr && std::string_view(move).starts_with("\x1b["))
+            std::ignore = writeAll(STDOUT_FILENO, "\x1b[?2004" + end);
     }
 
     static void followSize() {
@@ -225,6 +191,9 @@ private:
     Signals signals_; // first, so that ncurses installs no handlers of its own
     Abilities abilities_;
     bool unicode_;
+    InputDecoder decoder_;
+    std::chrono::steady_clock::time_point lastHeard_;
+    bool inTextField_ = false;
     bool hasMouse_ = false;
     Depth depth_ = Depth::none;
     SCREEN* terminal_ = nullptr;

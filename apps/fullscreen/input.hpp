@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace hanoi::fullscreen {
 
@@ -14,8 +15,10 @@ struct Place {
 /// The values below `up` are the bytes of typed text.
 enum class Key : std::uint16_t {
     none = 0,
+    endOfInput = 4,
     tab = '\t',
     enter = '\n',
+    redraw = '\f',
     clearLine = 21,
     escape = 27,
     space = ' ',
@@ -48,11 +51,12 @@ constexpr char shortcutOf(Key key) {
 
 struct Input {
     /// `nothing` asks for a new picture: time has passed, the size has changed or a search has ended.
-    enum class Kind : std::uint8_t { nothing, key, press, drag, release, suspend, leave };
+    enum class Kind : std::uint8_t { nothing, key, paste, press, drag, release, suspend, leave };
 
     Kind kind = Kind::nothing;
     Key key = Key::none;
     Place place;
+    std::string text; ///< of a paste, as it came
 };
 
 } // namespace hanoi::fullscreen

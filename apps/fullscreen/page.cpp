@@ -14,6 +14,18 @@ namespace {
 constexpr int margin = 1; // of text, while pictures may need all of 80 columns
 constexpr int farDown = std::numeric_limits<int>::max() / 2;
 
+/// Its line ends become spaces, so that a paste enters nothing.
+void pasteInto(std::string& typed, std::string_view pasted) {
+    std::string line(pasted.substr(0, limits::typedLineBytes));
+    line.erase(line.find_last_not_of("\r\n") + 1);
+    std::ranges::replace_if(
+        line, [](char byte) { return byte == '\r' || byte == '\n' || byte == '\t'; }, ' ');
+    line = text::printable(line);
+    for (const std::string_view character : text::characters(line))
+        if (typed.size() < limits::typedLineBytes)
+            typed += character;
+}
+
 void edit(std::string& typed, Key key) {
     if (key == Key::clearLine)
         typed.clear();
@@ -73,7 +85,9 @@ Result<std::optional<std::string>> Page::readLine() {
     for (top_ = farDown; !screen_.left() && !escaped_;) {
         Canvas canvas = draw(buttons);
         drawPrompt(canvas, typed);
-        const Key key = screen_.present(canvas).key;
+        const Input input = screen_.present(canvas);
+        const Key key = input.key;
+        pasteInto(typed, input.text);
         const auto command =
             std::ranges::find(commands_, key, [](const Command& each) { return each.button.key; });
         const bool commanded = command != commands_.end() && typed.empty();

@@ -26,7 +26,7 @@ Input Screen::present(const Canvas& canvas, std::optional<Duration> most) {
     else
         show(tooSmall(canvas.display()));
 
-    const Input input = read(most);
+    Input input = read(most);
     if (input.kind == Input::Kind::suspend) {
         if (onSuspend)
             onSuspend(true);

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -12,6 +13,8 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "storage/files.hpp"
+#include "terminal/line_editor.hpp"
+#include "terminal/terminfo.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi {
@@ -23,15 +26,29 @@ constexpr std::size_t unboundedColumns = 420;
 
 std::string environment(const char* name) {
     const char* value = std::getenv(name);
-    return text::toLower(value ? value : "");
+    return value ? value : "";
 }
 
 /// Goes by the locale's name, since over ssh it describes the terminal even where it is not installed.
 bool localeIsUtf8() {
     for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"})
-        if (const std::string locale = environment(name); !locale.empty())
+        if (const std::string locale = text::toLower(environment(name)); !locale.empty())
             return text::replaceAll(locale, "-", "").find("utf8") != std::string::npos;
     return false;
+}
+
+Colours coloursOf(const Terminfo& terminal) {
+    if (terminal.colours < 8 || !environment("NO_COLOR").empty())
+        return Colours::none;
+    if (const std::string depth = text::toLower(environment("COLORTERM"));
+        depth == "truecolor" || depth == "24bit")
+        return Colours::full;
+    return terminal.colours < 256 ? Colours::basic : Colours::palette;
+}
+
+bool canEditLines() {
+    return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 &&
+           terminfoOf(environment("TERM")).value_or(Terminfo()).movesCursor && useUtf8();
 }
 
 /// Puts an empty file in the place of the input. A read then ends whether it began before the signal or
@@ -52,13 +69,14 @@ Abilities detectAbilities() {
     const bool piped = isatty(STDIN_FILENO) == 0;
     if (isatty(STDOUT_FILENO) == 0)
         return {.columns = unboundedColumns, .piped = piped};
-    const std::string terminal = environment("TERM");
-    const bool dumb = terminal.empty() || terminal == "dumb" || terminal.starts_with("vt");
-    Abilities abilities{.unicode = !dumb && localeIsUtf8(), .piped = piped};
-    if (!dumb && environment("NO_COLOR").empty()) {
-        const std::string depth = environment("COLORTERM");
-        abilities.colours = depth == "truecolor" || depth == "24bit" ? Colours::full : Colours::palette;
-    }
+    const std::string name = environment("TERM");
+    // A terminal that terminfo lacks is newer than it, as is common over ssh.
+    const Terminfo terminal =
+        name.empty() ? Terminfo() : terminfoOf(name).value_or(Terminfo{.colours = 256, .movesCursor = true});
+    const bool fromDec = name.starts_with("vt") && text::isDigit(name[2]); // vt100 and its kin have no UTF-8
+    Abilities abilities{.colours = coloursOf(terminal),
+                        .unicode = terminal.movesCursor && !fromDec && localeIsUtf8(),
+                        .piped = piped};
     if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
         abilities.columns = size.ws_col;
         abilities.rows = size.ws_row;
@@ -82,16 +100,27 @@ void Console::show(const Picture& picture) {
 std::string inTone(std::string text, words::Tone tone, const Abilities& abilities) {
     if (tone == words::Tone::plain || abilities.colours == Colours::none)
         return text;
-    return (tone == words::Tone::success ? "\x1b[1;32m" : "\x1b[91m") + text + "\x1b[0m";
+    const char* red = abilities.colours == Colours::basic ? "\x1b[1;31m" : "\x1b[91m";
+    return (tone == words::Tone::success ? "\x1b[1;32m" : red) + text + "\x1b[0m";
 }
 
 StandardConsole::StandardConsole() : formerHandler_(std::signal(SIGINT, endInput)) {}
 
 StandardConsole::~StandardConsole() {
+    send(prompt_);
     std::signal(SIGINT, formerHandler_);
 }
 
 void StandardConsole::write(std::string_view output) {
+    if (!editor_ && canEditLines())
+        editor_ = std::make_unique<LineEditor>();
+    prompt_ += output;
+    const std::size_t due = editor_ ? prompt_.rfind('\n') + 1 : prompt_.size();
+    send(std::string_view(prompt_).substr(0, due));
+    prompt_.erase(0, due);
+}
+
+void StandardConsole::send(std::string_view output) {
     if (!status_)
         return;
     if (const std::error_code error = writeAll(STDOUT_FILENO, output))
@@ -99,6 +128,8 @@ void StandardConsole::write(std::string_view output) {
 }
 
 Result<std::optional<std::string>> StandardConsole::readLine() {
+    if (editor_ && status_ && !ended_ && isatty(STDIN_FILENO) != 0)
+        return editLine();
     while (skipping_)
         skipping_ = readByte().value_or('\n') != '\n';
 
@@ -117,6 +148,16 @@ Result<std::optional<std::string>> StandardConsole::readLine() {
     return byte || !line.empty() ? std::optional(line) : std::nullopt;
 }
 
+Result<std::optional<std::string>> StandardConsole::editLine() {
+    auto line = editor_->read(std::exchange(prompt_, {}));
+    ended_ = !line;
+    if (ended_)
+        write("\n");
+    else if (line->size() > limits::typedLineBytes)
+        return fail(Fault::lineTooLong, {{"most", limits::typedLineBytes}});
+    return line;
+}
+
 bool StandardConsole::awaitInput(Duration most) {
     pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
     return !status_ || ended_ || poll(&input, 1, static_cast<int>(most.count())) > 0;
@@ -130,7 +171,9 @@ std::optional<char> StandardConsole::readByte() {
         if (count > 0)
             return byte;
         ended_ = count == 0 || errno == EBADF || errno == EIO; // closed, or the terminal has hung up
-        if (!ended_ && errno != EINTR)
+        if (!ended_ && errno == EAGAIN)
+            awaitInput(std::chrono::hours(1));
+        else if (!ended_ && errno != EINTR)
             status_ = failOn(words::standardInput, Fault::cannotRead, {errno, std::generic_category()});
     }
     return std::nullopt;

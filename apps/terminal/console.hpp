@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,7 +22,7 @@ struct Abilities {
     bool piped = false; ///< its input is no terminal, so nobody is waiting for the answers
 };
 
-/// Those of standard output, from its terminal, TERM, COLORTERM, NO_COLOR and the locale.
+/// Those of standard output, from its terminal, terminfo, COLORTERM, NO_COLOR and the locale.
 Abilities detectAbilities();
 
 Style fittingStyle(const Abilities& abilities);
@@ -61,7 +62,10 @@ public:
     [[nodiscard]] virtual Result<void> status() const = 0;
 };
 
-/// Standard input and output. While it exists, Ctrl-C ends the input instead of the program.
+class LineEditor;
+
+/// Standard input and output, with line editing where both are a terminal. While it exists, Ctrl-C ends the
+/// input instead of the program.
 class StandardConsole final : public Console {
 public:
     StandardConsole();
@@ -78,8 +82,12 @@ public:
     [[nodiscard]] Result<void> status() const override { return status_; }
 
 private:
+    void send(std::string_view output);
+    Result<std::optional<std::string>> editLine();
     std::optional<char> readByte();
 
+    std::unique_ptr<LineEditor> editor_;
+    std::string prompt_; ///< an unfinished row, kept back for the editor to write
     void (*formerHandler_)(int) = nullptr;
     bool ended_ = false;
     bool skipping_ = false; ///< the rest of a line that was too long

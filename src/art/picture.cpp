@@ -21,6 +21,8 @@ int cubeStep(int channel) {
 std::string escapeFor(int layer, std::optional<Colour> colour, Colours colours) {
     if (!colour || colours == Colours::none)
         return {};
+    if (colours == Colours::basic)
+        return fmt::format("\x1b[{}{}m", layer / 10, basicIndex(*colour));
     if (colours == Colours::full)
         return fmt::format("\x1b[{};2;{};{};{}m", layer, colour->red, colour->green, colour->blue);
     return fmt::format("\x1b[{};5;{}m", layer, cubeIndex(*colour));
@@ -35,7 +37,10 @@ std::string toLine(const Row& row, Colours colours) {
         current = escapes;
     };
     for (const Cell& cell : row) {
-        switchTo(escapeFor(foreground, cell.ink, colours) + escapeFor(background, cell.paper, colours));
+        // Black or white could be the terminal's background.
+        const bool ownInk = colours == Colours::basic && cell.ink && !cell.paper && isGrey(*cell.ink);
+        switchTo(escapeFor(foreground, ownInk ? std::nullopt : cell.ink, colours) +
+                 escapeFor(background, cell.paper, colours));
         line += cell.character;
     }
     switchTo({});
@@ -64,6 +69,19 @@ Picture beside(Picture left, const Picture& right, std::size_t gap) {
         left[row].insert(left[row].end(), right[row].begin(), right[row].end());
     }
     return left;
+}
+
+bool isGrey(Colour colour) {
+    const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
+    return most - least < 32;
+}
+
+int basicIndex(Colour colour) {
+    const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
+    const int middle = (least + most) / 2;
+    if (isGrey(colour))
+        return middle < 100 ? 0 : 7;
+    return (colour.red > middle ? 1 : 0) | (colour.green > middle ? 2 : 0) | (colour.blue > middle ? 4 : 0);
 }
 
 int cubeIndex(Colour colour) {

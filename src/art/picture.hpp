@@ -26,8 +26,13 @@ std::size_t widthOf(const Picture& picture);
 /// Side by side with their tops level, `gap` columns apart.
 Picture beside(Picture left, const Picture& right, std::size_t gap);
 
-/// What a terminal can show: no colour, xterm's 256, or any.
-enum class Colours : std::uint8_t { none, palette, full };
+/// What a terminal can show: no colour, the eight of ANSI, xterm's 256, or any.
+enum class Colours : std::uint8_t { none, basic, palette, full };
+
+bool isGrey(Colour colour);
+
+/// The nearest of the eight colours.
+int basicIndex(Colour colour);
 
 /// The nearest of xterm's colours 16 to 231.
 int cubeIndex(Colour colour);

@@ -65,10 +65,11 @@ TEST(Towers, ColourAddsOnlyEscapes) {
     const auto draw = [](Colours colours) {
         return drawTowers(test::position("ABC"), 3, Style::unicode(), {.colours = colours});
     };
-    for (const Colours colours : {Colours::palette, Colours::full})
+    for (const Colours colours : {Colours::basic, Colours::palette, Colours::full})
         EXPECT_EQ(std::regex_replace(draw(colours), std::regex("\x1b\\[[0-9;]*m"), ""), draw(Colours::none));
     // Disc 1 is a black number on yellow.
     EXPECT_THAT(draw(Colours::full), HasSubstr("\x1b[38;2;0;0;0m\x1b[48;2;246;213;92m1\x1b[0m"));
+    EXPECT_THAT(draw(Colours::basic), HasSubstr("\x1b[30m\x1b[43m1\x1b[0m"));
     EXPECT_THAT(draw(Colours::palette), HasSubstr("\x1b[38;5;16m\x1b[48;5;221m1\x1b[0m"));
 }
 

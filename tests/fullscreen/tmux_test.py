@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 import unittest
 from pathlib import Path
@@ -99,6 +100,67 @@ class InTmux(unittest.TestCase):
             self.mouse(button, x, 10)
         self.see("Disc 2 moved from A to B")
 
+    def test_clicks_that_arrive_together_all_count(self):
+        self.start()
+        self.keys("-l", "".join(f"\x1b[<0;{x};11{end}" for x in (15, 67, 15, 41) for end in "Mm"))
+        self.see("Disc 2 moved from A to B")
+
+    def paste(self, text, *options):
+        self.tmux("set-buffer", text, ";", "paste-buffer", *options)
+
+    def test_a_paste_alt_and_ctrl_s_are_no_keys_but_the_number_pad_is(self):
+        self.start()
+        self.paste("a bad crab")
+        self.keys("F5")
+        self.paste("abr", "-p")
+        self.keys("C-s", "KP1", "KP3", "M-r", "M-a", "KP1", "KP2")
+        self.see("Disc 2 moved from A to B")
+        self.see("Moves: 2 ")
+
+    def test_a_paste_goes_into_a_text_field_and_enters_nothing(self):
+        self.start("challenge --ui terminal", shows="Esc Close")
+        self.paste("Zoë\nAda\n", "-p")
+        self.keys("m")
+        self.see("Zoë Adam")
+
+    def test_the_late_rest_of_an_arrow_key_lifts_no_disc(self):
+        self.start()
+        self.keys("m")
+        self.see("Esc Close")
+        self.keys("Escape")
+        self.see(BEGUN)
+        self.keys("-l", "[C")
+        self.keys("ac")
+        self.see("Disc 1 moved from A to C")
+
+    def test_lines_can_be_edited_and_recalled(self):
+        self.start("3 --ui lines", shows="Your move:")
+        self.keys("xc", "Left", "BSpace", "a", "Enter")
+        self.see("Disc 1 moved from A to C")
+        self.keys("Up", "BSpace", "b", "Enter")
+        self.see("Disc 2 moved from A to B")
+        self.keys("cb")
+        self.see("Your move: cb")
+        self.keys("C-z")
+        self.see("Stopped")
+        self.assert_restored()
+        self.keys("clear; fg", "Enter")
+        self.see("Your move: cb")
+        self.keys("C-c")
+        self.until(lambda: not self.lives(self.game()), "the game to end")
+        self.assertNotIn("from C to B", self.screen())
+        self.assert_restored()
+
+    def test_a_name_is_edited_by_characters_in_any_locale(self):
+        self.start("challenge", "LC_ALL=C", shows="What is your name?")
+        self.keys("Zoë日", "BSpace", "Enter", "1", "Enter")
+        self.see("Your move:")
+        self.keys(*(key for move in "ba bc ac ba cb ca ba".split() for key in (move, "Enter")))
+        self.see("Congratulations, Zoë:")
+        os.kill(self.game(), signal.SIGTERM)
+        self.see("status=143")
+        self.assert_restored()
+
     def test_unknown_keys_are_not_taken_for_pegs(self):
         self.start()
         self.keys("-l", "\x1b[1;9A\x1b[C")
@@ -138,6 +200,14 @@ class InTmux(unittest.TestCase):
         self.keys("kill %1", "Enter")
         self.until(lambda: not self.lives(self.game()), "the game to end")
         self.assert_restored()
+
+    def test_sigterm_ends_it_while_the_terminal_takes_no_output(self):
+        self.start()
+        terminal = os.open(self.tmux("display-message", "-p", "#{pane_tty}").strip(), os.O_WRONLY | os.O_NOCTTY)
+        self.addCleanup(os.close, terminal)
+        termios.tcflow(terminal, termios.TCOOFF)
+        os.kill(self.game(), signal.SIGTERM)
+        self.until(lambda: not self.lives(self.game()), "the game to end")
 
     def test_it_follows_a_resize(self):
         self.start()

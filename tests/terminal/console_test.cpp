@@ -76,6 +76,17 @@ TEST_F(PipedConsole, AwaitsInputOnlyUntilThereIsSome) {
     EXPECT_TRUE(console.awaitInput(std::chrono::hours(1)));
 }
 
+TEST_F(PipedConsole, WaitsForAnInputThatDoesNotBlock) {
+    fcntl(STDIN_FILENO, F_SETFL, O_NONBLOCK);
+    const std::jthread player([this] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        type("late\n");
+        finish();
+    });
+    EXPECT_THAT(readAll(), ElementsAre("late"));
+    EXPECT_TRUE(console.status());
+}
+
 TEST_F(PipedConsole, SkipsALineThatIsTooLong) {
     const std::string longest(limits::typedLineBytes, 'x');
     type(longest + "\r\n" + longest + "x\n" + longest + longest + "xx\nnext\n");
@@ -124,13 +135,24 @@ int terminal() {
 }
 
 TEST(Abilities, ChooseUnicodeForAColourTerminalThatHasIt) {
-    const Abilities found = abilitiesOf(terminal(), {{"TERM", "xterm"}, {"LANG", "de_DE.UTF-8"}});
+    const Abilities found = abilitiesOf(terminal(), {{"TERM", "xterm-256color"}, {"LANG", "de_DE.UTF-8"}});
     EXPECT_EQ(found.colours, Colours::palette);
     EXPECT_EQ(found.columns, 57U);
     EXPECT_EQ(fittingStyle(found), Style::unicode());
     EXPECT_EQ(abilitiesOf(terminal(), {{"TERM", "xterm"}, {"COLORTERM", "truecolor"}}).colours,
               Colours::full);
     EXPECT_FALSE(abilitiesOf(terminal(), {{"TERM", "xterm"}, {"LC_ALL", "C"}, {"LANG", "C.utf8"}}).unicode);
+}
+
+TEST(Abilities, HaveTheColoursThatTerminfoLists) {
+    for (const auto& [name, colours] : {std::pair{"vte-256color", Colours::palette},
+                                        {"newer-than-terminfo", Colours::palette},
+                                        {"linux", Colours::basic},
+                                        {"ansi", Colours::basic},
+                                        {"xterm-mono", Colours::none},
+                                        {"vt100", Colours::none},
+                                        {"", Colours::none}})
+        EXPECT_EQ(abilitiesOf(terminal(), {{"TERM", name}}).colours, colours) << name;
 }
 
 TEST(Abilities, ChoosePlainTextElsewhere) {

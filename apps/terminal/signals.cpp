@@ -1,4 +1,4 @@
-#include "fullscreen/signals.hpp"
+#include "terminal/signals.hpp"
 
 #include <atomic>
 #include <cerrno>
@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-namespace hanoi::fullscreen {
+namespace hanoi {
 
 namespace {
 
@@ -15,6 +15,8 @@ std::atomic<int> queueInlet = -1;
 
 void enqueue(int signal) {
     const int error = errno;
+    if (signal == SIGTERM || signal == SIGHUP)
+        alarm(5);
     const auto byte = static_cast<unsigned char>(signal);
     std::ignore = ::write(queueInlet, &byte, 1);
     errno = error;
@@ -23,8 +25,12 @@ void enqueue(int signal) {
 } // namespace
 
 Signals::Signals() {
-    if (pipe2(pipe_.data(), O_CLOEXEC | O_NONBLOCK) != 0)
+    if (pipe(pipe_.data()) != 0)
         return; // the handlers of ncurses then restore the terminal
+    for (const int end : pipe_) {
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+        fcntl(end, F_SETFL, O_NONBLOCK);
+    }
     queueInlet = pipe_[1];
     struct sigaction action{};
     action.sa_handler = enqueue;
@@ -54,12 +60,20 @@ void Signals::wake() {
     enqueue(0);
 }
 
-void Signals::stopUntilContinued() {
+std::optional<int> Signals::stopUntilInForeground() const {
     const struct sigaction usual{};
     struct sigaction own{};
     sigaction(SIGTSTP, &usual, &own);
     std::ignore = std::raise(SIGTSTP);
     sigaction(SIGTSTP, &own, nullptr);
+    while (true) {
+        while (const auto signal = take())
+            if (ends(*signal))
+                return signal;
+        if (const pid_t foreground = tcgetpgrp(STDIN_FILENO); foreground < 0 || foreground == getpgrp())
+            return std::nullopt;
+        std::ignore = std::raise(SIGSTOP);
+    }
 }
 
-} // namespace hanoi::fullscreen
+} // namespace hanoi

@@ -4,10 +4,11 @@
 #include <csignal>
 #include <optional>
 
-namespace hanoi::fullscreen {
+namespace hanoi {
 
 /// While it exists, the signals that concern a terminal only join a queue, so that the game can be saved and
-/// the terminal restored by ordinary code. Those that were being ignored still are.
+/// the terminal restored by ordinary code. Those that were being ignored still are. If a stalled terminal
+/// holds that code up, SIGTERM and SIGHUP end the program five seconds later all the same.
 class Signals {
 public:
     Signals();
@@ -24,8 +25,11 @@ public:
     /// Queues a zero, which is no signal.
     static void wake();
 
-    /// Does what Ctrl-Z would have done, and returns when the program goes on.
-    static void stopUntilContinued();
+    static bool ends(int signal) { return signal != 0 && signal != SIGWINCH && signal != SIGTSTP; }
+
+    /// Does what Ctrl-Z would have done. Gives the signal, if one ends the program meanwhile: it is then in
+    /// the background, where touching the terminal would stop it again.
+    [[nodiscard]] std::optional<int> stopUntilInForeground() const;
 
 private:
     static constexpr std::array caught{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH};
@@ -34,4 +38,4 @@ private:
     std::array<struct sigaction, caught.size()> former_{};
 };
 
-} // namespace hanoi::fullscreen
+} // namespace hanoi
