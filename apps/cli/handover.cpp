@@ -4,8 +4,9 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
-#include <filesystem>
 
+#define BOOST_DLL_USE_STD_FS
+#include <boost/dll/runtime_symbol_info.hpp>
 #include <unistd.h>
 
 #include "cli/output.hpp"
@@ -28,7 +29,7 @@ bool namesDisplay() {
 /// Replaces this program with another from its folder. Returns only if that fails.
 std::error_code becomeSibling(std::string_view name, char** argv) {
     std::error_code error;
-    std::string path = std::filesystem::read_symlink("/proc/self/exe", error).replace_filename(name);
+    std::string path = boost::dll::program_location(error).replace_filename(name);
     if (error)
         return error;
     std::vector<char*> arguments{path.data()};
