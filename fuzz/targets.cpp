@@ -17,6 +17,7 @@
 #include "notation/positions.hpp"
 #include "notation/puzzles.hpp"
 #include "notation/typed.hpp"
+#include "notation/typed_move.hpp"
 #include "storage/saved_file.hpp"
 #include "words/problems.hpp"
 
@@ -82,8 +83,11 @@ void fuzzPosition(std::string_view input) {
 }
 
 void fuzzTyped(std::string_view input) {
-    if (const auto pegs = parseTypedPegs(input); accepted(pegs))
-        require(pegs->size() == 1 || pegs->size() == 2, "a typed move has one peg or two");
+    if (const auto moves = parseTypedMoves(input); accepted(moves))
+        for (const TypedMove& move : *moves) {
+            require(move.pegs.size() == 1 || move.pegs.size() == 2, "a typed move has one peg or two");
+            meaningOf(move, Rules(), Position::tower(4, Peg::b));
+        }
     if (const auto name = parseName(input); accepted(name))
         require(isSafe(*name) && parseName(*name) == *name, "a name is safe, and reads back");
 }

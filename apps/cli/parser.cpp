@@ -8,7 +8,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "cli/puzzle_options.hpp"
-#include "cli/spelling.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 namespace hanoi::cli {

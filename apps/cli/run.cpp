@@ -8,7 +8,7 @@
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "cli/puzzle_options.hpp"
-#include "cli/spelling.hpp"
+#include "core/spelling.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi::cli {

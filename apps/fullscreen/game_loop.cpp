@@ -108,7 +108,9 @@ void GameLoop::press(Key key) {
 bool GameLoop::steerWatch(Key key) {
     const char typed = shortcutOf(key);
     const bool wasPlaying = watch_->playing();
-    if (key == Key::enter || key == Key::escape || typed == bindingOf(Action::watch).key) {
+    if (key == Key::escape || typed == bindingOf(Action::watch).key) {
+        closeWatch();
+    } else if (key == Key::enter) {
         takeOver();
     } else if (key == Key::space) {
         wasPlaying ? watch_->pause() : watch_->play();
@@ -187,15 +189,27 @@ void GameLoop::pick(Peg peg) {
 }
 
 void GameLoop::send(const Intent& intent) {
-    if (watch_ && takesOver(intent))
-        takeOver();
-    tell(host_.send(intent));
+    const bool playable =
+        !watch_ || std::holds_alternative<intent::Restart>(intent) || (takesOver(intent) && takeOver());
+    if (playable)
+        tell(host_.send(intent));
 }
 
-void GameLoop::takeOver() {
+void GameLoop::closeWatch() {
+    watch_.reset();
+    message_ = words::watchClosed();
+}
+
+/// False on the solved board, where it only closes Watch.
+bool GameLoop::takeOver() {
+    if (watch_->atEnd()) {
+        closeWatch();
+        return false;
+    }
     const Events events = host_.takeOver(*std::exchange(watch_, std::nullopt));
     message_ = words::yourTurn();
     tell(events);
+    return true;
 }
 
 void GameLoop::tell(const Events& events) {

@@ -26,7 +26,8 @@ private:
     void pick(Peg peg);
 
     void send(const Intent& intent);
-    void takeOver();
+    void closeWatch();
+    bool takeOver();
     void tell(const Events& events);
     void setInSight(bool inSight);
     void away(const std::function<void()>& errand);

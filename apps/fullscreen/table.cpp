@@ -30,14 +30,16 @@ std::vector<Button> buttonsOf(const Table& table) {
                 {said::key::sideways, said::step, Key::right},
                 {said::key::moreOrLess, said::speed, keyOf(shortcut::more)},
                 buttonFor(shortcut::goTo, said::goTo),
-                {said::key::enter, words::caption::takeOver, Key::enter},
-                buttonFor(Action::quit)};
+                {said::key::enter, words::caption::takeOver, Key::enter, !table.watch->atEnd()},
+                {said::key::escape, said::close, Key::escape}};
     }
     if (game.over()) {
         if (game.outcome == Outcome::won && game.setup.larger())
             buttons.push_back({said::key::enter, words::nextStep(game.setup), Key::enter});
         buttons.push_back(buttonFor(bindingOf(Action::restart).key, words::caption::playAgain));
         buttons.insert(buttons.end(), {buttonFor(Action::review), buttonFor(Action::newGame)});
+        if (isAvailable(Action::undo, game))
+            buttons.push_back(buttonFor(Action::undo));
     } else {
         buttons.push_back({said::key::pegs(game.puzzle().rules()), game.held ? said::drop : said::lift});
         if (game.held)
@@ -130,6 +132,8 @@ Canvas drawTable(const Display& display, const Table& table, const Style& style)
     canvas.fill({0, 1, display.width, 1}, look::page);
     if (table.watch != nullptr)
         drawTrack(canvas, *table.watch);
+    else if (const std::string_view warning = words::outOfReach(game); !warning.empty())
+        canvas.centre({display.width / 2, 1}, warning, look::warning);
     else
         canvas.centre({display.width / 2, 1}, words::goal(game.puzzle()), look::soft);
     drawMessage(canvas, table.message, shape ? shape->label(Peg::a).y + 3 : display.height - leastRowsBelow);

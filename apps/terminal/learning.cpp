@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "notation/typed.hpp"
+#include "terminal/move_reader.hpp"
 #include "words/coach.hpp"
 #include "words/lesson.hpp"
 #include "words/lines.hpp"
@@ -158,7 +159,7 @@ private:
         exercise().answer(typed, calendarTime());
         const bool understood =
             !std::holds_alternative<lesson::feedback::NotUnderstood>(exercise().feedback());
-        if (!understood && inPlay() && parseTypedPegs(typed))
+        if (!understood && inPlay() && parseTypedMoves(typed))
             return false;
         const bool refused =
             !understood || std::holds_alternative<lesson::feedback::FutureDate>(exercise().feedback());
@@ -174,11 +175,17 @@ private:
             seek(number->atMost(SIZE_MAX));
         else if (!inPlay())
             dialogue_.say(words::notInThisStep);
-        else if (const auto pegs = parseTypedPegs(typed); !pegs)
-            dialogue_.say(pegs.error());
-        else
-            playAndTell(
-                [&] { return sendPegs(*pegs, std::bind_front(&lesson::Exercise::handle, &exercise())); });
+        else if (const auto read = moves_.read(typed); !read)
+            dialogue_.say(read.error());
+        while (moves_.hasMore()) {
+            const lesson::StageView shown = view().value();
+            Events events;
+            if (const auto pegs = moves_.next(shown.stage.puzzle.rules(), shown.position); !pegs.empty())
+                playAndTell([&] {
+                    return events = sendPegs(pegs, std::bind_front(&lesson::Exercise::handle, &exercise()));
+                });
+            moves_.heed(events);
+        }
     }
 
     void play(const Intent& intent) {
@@ -293,6 +300,7 @@ private:
     }
 
     Dialogue& dialogue_;
+    MoveReader moves_{dialogue_};
     Host& host_;
     lesson::Course course_;
     std::string kept_;    ///< the progress that the host has

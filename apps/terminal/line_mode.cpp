@@ -7,9 +7,11 @@
 #include "notation/typed.hpp"
 #include "terminal/choosing.hpp"
 #include "terminal/learning.hpp"
+#include "terminal/move_reader.hpp"
 #include "terminal/reviewing.hpp"
 #include "terminal/watching.hpp"
 #include "words/lines.hpp"
+#include "words/problems.hpp"
 #include "words/spoken.hpp"
 
 namespace hanoi {
@@ -25,11 +27,17 @@ bool searchIsBrief(const Puzzle& puzzle) {
     return std::pow(puzzle.rules().pegCount(), puzzle.discs()) <= 1 << 19;
 }
 
+std::optional<std::string> suggestionFor(std::string_view typed) {
+    std::vector<std::string_view> commands{words::nameCommand, "board"};
+    std::ranges::transform(actions, std::back_inserter(commands), &ActionBinding::word);
+    return words::suggestion(typed, commands);
+}
+
 /// The game loop: asks, obeys and reports until the player leaves.
 class LineMode {
 public:
     LineMode(const Launch& launch, Host& host, Dialogue& dialogue)
-        : launch_(launch), host_(host), dialogue_(dialogue) {}
+        : launch_(launch), host_(host), dialogue_(dialogue), moves_(dialogue) {}
 
     void run() {
         Handback events = begin();
@@ -37,6 +45,7 @@ public:
             return;
         while (events) {
             report(*events);
+            moves_.heed(*events);
             const auto* ready = events->empty() ? nullptr : std::get_if<event::WatchReady>(&events->back());
             events = ready ? watch(Watch(ready->solution)) : takeTurn();
         }
@@ -91,6 +100,8 @@ private:
     }
 
     Handback takeTurn() {
+        if (moves_.hasMore())
+            return makeNextMove();
         const Snapshot game = host_.view();
         const auto typed = ask(game.over() ? words::askAgain(game.setup) : words::askMove(game), game.setup);
         if (!typed)
@@ -113,7 +124,7 @@ private:
         if (const auto action = actionNamed(command); action && isAvailable(*action, game))
             return carryOut(*action, argument);
         if (game.over())
-            return remark(words::notAnAnswer);
+            return remark(suggestionFor(*typed).value_or(std::string(words::notAnAnswer)));
         if (const auto action = actionNamed(command))
             return action == Action::review ? remark(words::reviewComesLater) : carryOut(*action, argument);
         return move(*typed);
@@ -170,12 +181,17 @@ private:
     Events move(std::string_view typed) {
         if (typed.empty())
             return host_.send(intent::Cancel{});
-        const auto pegs = parseTypedPegs(typed);
-        if (!pegs) {
-            dialogue_.say(pegs.error());
-            return {};
-        }
-        return sendPegs(*pegs, [this](const Intent& intent) { return host_.send(intent); });
+        const auto read = moves_.read(typed);
+        if (read)
+            return makeNextMove();
+        dialogue_.say(suggestionFor(typed).value_or(words::explain(read.error())), words::Tone::warning);
+        return {};
+    }
+
+    Events makeNextMove() {
+        const Snapshot game = host_.view();
+        return sendPegs(moves_.next(game.puzzle().rules(), game.position),
+                        [this](const Intent& intent) { return host_.send(intent); });
     }
 
     Handback rename(std::string_view name) {
@@ -210,6 +226,8 @@ private:
         const auto narrate = dialogue_.spoken() ? words::spoken::narrate : words::narrate;
         for (const Event& event : events)
             dialogue_.say(narrate(event, game, host_.name()));
+        if (const std::string_view warning = words::outOfReach(game); changed && !warning.empty())
+            dialogue_.say(warning, words::Tone::warning);
         reportNotices();
         if (changed && game.over()) {
             dialogue_.skipLine();
@@ -232,6 +250,7 @@ private:
     const Launch& launch_;
     Host& host_;
     Dialogue& dialogue_;
+    MoveReader moves_;
     std::optional<Snapshot> shown_; ///< the game as it was last drawn
 };
 

@@ -62,7 +62,8 @@ Handback reviewInLines(Dialogue& dialogue, Host& host, const Replay& replay, con
     std::optional<std::size_t> shown;
     while (const auto typed = dialogue.askCommand(words::askReview)) {
         const auto control = words::steeringNamed(*typed);
-        if (control == Steering::stop || (control == Steering::next && shown == replay.moves.size()))
+        if (control == Steering::stop || control == Steering::close ||
+            (control == Steering::next && shown == replay.moves.size()))
             return Events{};
         if (control == Steering::tryAgain) {
             const auto started = host.tryAgain(replay, shown.value_or(nextSlip(review, {})));

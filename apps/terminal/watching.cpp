@@ -3,6 +3,7 @@
 #include "notation/typed.hpp"
 #include "words/coach.hpp"
 #include "words/lines.hpp"
+#include "words/window.hpp"
 
 namespace hanoi {
 
@@ -57,8 +58,13 @@ Handback watchInLines(Dialogue& dialogue, Host& host, Watch watch) {
     dialogue.list(words::watchControls());
     while (const auto typed = nextWatchCommand(dialogue, watch, puzzle)) {
         const auto control = words::steeringNamed(*typed);
-        if (control == Steering::stop || (control == Steering::next && watch.atEnd()))
+        if (control == Steering::stop && !watch.atEnd())
             return host.takeOver(watch);
+        if (control == Steering::close ||
+            (watch.atEnd() && (control == Steering::stop || control == Steering::next))) {
+            dialogue.say(words::watchClosed().headline);
+            return Events{};
+        }
         if (control == Steering::pause || (control == Steering::next && watch.playing())) {
             watch.pause();
         } else if (control == Steering::play) {

@@ -17,7 +17,7 @@ Role colourOf(words::Tone tone, Role plain) {
 
 MessageCard::MessageCard(Look& look)
     : Card(look), look_(look), headline_(new Text(look, style::strong)), detail_(new Text(look, style::soft)),
-      controls_(look.row(nullptr, 7)) {
+      controls_(look.row(nullptr, 7)), beside_(look.row(nullptr, 7)) {
     auto* bar = new Canvas(look, [this, &look](scene::Size size) {
         const Colour colour = look.theme().*colourOf(message_.tone, &scene::Theme::accent);
         return scene::Scene{scene::Box{{0, 0, size.width, size.height}, size.width / 2, {{colour}}}};
@@ -30,6 +30,7 @@ MessageCard::MessageCard(Look& look)
     QBoxLayout* speech = look.row(nullptr, 16);
     speech->addWidget(bar);
     speech->addLayout(lines, 1);
+    speech->addLayout(beside_);
 
     QBoxLayout* whole = look.row(this, 10);
     whole->addLayout(speech, 1);

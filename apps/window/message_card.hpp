@@ -19,6 +19,8 @@ public:
     void setStacked(bool stacked);
 
     [[nodiscard]] QBoxLayout* controls() const { return controls_; }
+    /// For controls that stay beside the message when the others go under it.
+    [[nodiscard]] QBoxLayout* beside() const { return beside_; }
     [[nodiscard]] const words::Message& message() const { return message_; }
 
 private:
@@ -30,6 +32,7 @@ private:
     Text* headline_;
     Text* detail_;
     QBoxLayout* controls_;
+    QBoxLayout* beside_;
 };
 
 } // namespace hanoi::window

@@ -21,8 +21,9 @@ PlayPage::PlayPage(Look& look, Host& host, std::function<void(Action)> performIn
           look, board_, [this] { start(host_.view().setup.larger().value_or(Setup())); },
           [this] { perform(Action::restart); }, [this] { perform(Action::review); })),
       card_(new MessageCard(look)),
-      takeOver_(new Button(
-          look, words::caption::takeOver, [this] { display(takeOver()); }, Button::Kind::primary)),
+      takeOver_(new Button(look, words::caption::takeOver, [this] { display(takeOver()); })),
+      closeWatch_(new Button(
+          look, words::caption::closeWatch, [this] { closeWatch(); }, Button::Kind::primary)),
       game_(new QWidget) {
     for (const Action action : {Action::undo, Action::redo, Action::restart, Action::watch, Action::hint}) {
         auto* button = new Button(look, words::label(action), [this, action] { perform(action); });
@@ -32,8 +33,10 @@ PlayPage::PlayPage(Look& look, Host& host, std::function<void(Action)> performIn
         buttons_[action] = button;
     }
     buttons_[Action::hint]->setKind(Button::Kind::primary);
-    card_->controls()->addWidget(takeOver_);
-    takeOver_->hide();
+    for (Button* button : {takeOver_, closeWatch_}) {
+        card_->beside()->addWidget(button, 0, Qt::AlignVCenter);
+        button->hide();
+    }
     arrange();
 
     clock_.setSingleShot(true);
@@ -71,7 +74,7 @@ void PlayPage::start(const Setup& setup) {
 
 void PlayPage::perform(Action action) {
     if (action == Action::watch && watch() != nullptr)
-        display(takeOver());
+        closeWatch();
     else if (const auto intent = intentOf(action))
         send(*intent);
     else if (action != Action::review)
@@ -86,8 +89,8 @@ bool PlayPage::pressKey(const QKeyEvent& event) {
         return review_->pressKey(event);
     if (action)
         perform(*action);
-    else if (watch() != nullptr && (event.key() == Qt::Key_Escape || event.key() == Qt::Key_Return))
-        display(takeOver());
+    else if (watch() != nullptr && event.key() == Qt::Key_Escape)
+        closeWatch();
     else
         return board_->pressPegKey(event);
     return true;
@@ -101,14 +104,24 @@ void PlayPage::say(const words::Message& message) {
 }
 
 void PlayPage::send(const Intent& intent) {
-    Events events = takesOver(intent) ? takeOver() : Events{};
-    std::ranges::move(host_.send(intent), std::back_inserter(events));
-    display(events);
+    if (watch() == nullptr || std::holds_alternative<intent::Restart>(intent)) {
+        display(host_.send(intent));
+    } else if (takesOver(intent) && watch()->atEnd()) {
+        closeWatch();
+    } else if (takesOver(intent)) {
+        Events events = takeOver();
+        std::ranges::move(host_.send(intent), std::back_inserter(events));
+        display(events);
+    }
+}
+
+void PlayPage::closeWatch() {
+    setWatching(false);
+    card_->say(words::watchClosed());
+    display({});
 }
 
 Events PlayPage::takeOver() {
-    if (watch() == nullptr)
-        return {};
     Events events = host_.takeOver(*watch());
     setWatching(false);
     card_->say(words::yourTurn());
@@ -118,7 +131,7 @@ Events PlayPage::takeOver() {
 void PlayPage::beginWatch(Watch watch) {
     if (transport_ == nullptr) {
         transport_ = new Transport(look_, [this] { displayWatch(); });
-        card_->controls()->insertWidget(card_->controls()->indexOf(takeOver_), transport_, 1);
+        card_->controls()->addWidget(transport_, 1);
     }
     transport_->open(std::move(watch));
     setWatching(true);
@@ -132,6 +145,7 @@ void PlayPage::setWatching(bool watching) {
     (watching ? static_cast<QWidget*>(transport_) : board_)->setFocus(Qt::OtherFocusReason);
     transport_->setVisible(watching);
     takeOver_->setVisible(watching);
+    closeWatch_->setVisible(watching);
     for (const auto& [action, button] : buttons_)
         button->setVisible(!watching);
     card_->setStacked(watching);
@@ -141,6 +155,7 @@ void PlayPage::displayWatch() {
     scene::Board board = scene::boardOf(host_.view());
     board.position = watch()->position();
     board_->display(board);
+    takeOver_->setEnabled(!watch()->atEnd());
     // Speech could not keep up with a film that plays.
     if (watch()->playing())
         card_->display(words::describe(*watch()));

@@ -49,6 +49,7 @@ private:
     void arrange();
     void beginWatch(Watch watch);
     void displayWatch();
+    void closeWatch();
     Events takeOver();
     void setWatching(bool watching);
     void setReviewing(bool reviewing);
@@ -63,6 +64,7 @@ private:
     ResultCard* result_;
     MessageCard* card_;
     Button* takeOver_;
+    Button* closeWatch_;
     QWidget* game_;
     Transport* transport_ = nullptr; // these two are made when they are first needed
     ReviewView* review_ = nullptr;

@@ -102,7 +102,10 @@ void ScoreHeader::display(const Snapshot& game, const Count& watched) {
     pictured_ = game.puzzle().goalPegs().empty() ? std::optional(game.puzzle()) : std::nullopt;
     fitGoals();
     goal_->set(words::goal(game.puzzle()));
-    rule_->set(words::rule(game.puzzle().rules()));
+    const std::string warning(words::outOfReach(game));
+    rule_->setTextStyle(
+        warning.empty() ? style::soft : TextStyle{style::soft.size, QFont::DemiBold, &scene::Theme::refusal});
+    rule_->set(warning.empty() ? words::rule(game.puzzle().rules()) : warning);
     const Count moves = watched + game.moves;
     moves_.set(words::grouped(moves), words::movesCaption(moves));
     if (const auto limit = game.setup.moveLimit())

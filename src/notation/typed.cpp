@@ -1,31 +1,10 @@
 #include "notation/typed.hpp"
 
-#include <algorithm>
-
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "notation/positions.hpp"
 
 namespace hanoi {
-
-Result<std::vector<Peg>> parseTypedPegs(std::string_view typed) {
-    std::string rest = text::toLower(typed);
-    for (const std::string_view filler : {"tower", "peg", "move", "from", "to", "→", "\u00a0"})
-        rest = text::replaceAll(rest, filler, " ");
-
-    std::vector<Peg> pegs;
-    for (const char c : rest) {
-        if (const auto peg = pegOfKey(c))
-            pegs.push_back(*peg);
-        else if (std::string_view(" \t\r,;->=").find(c) == std::string_view::npos)
-            return fail(Fault::notAMove, {{"text", typed}});
-    }
-    // "hi" is a word, while "ad" is a move to a peg that some games have.
-    const auto playable = [](Peg peg) { return indexOf(peg) < limits::playablePegs; };
-    if (pegs.size() > 2 || std::ranges::none_of(pegs, playable))
-        return fail(Fault::notAMove, {{"text", typed}});
-    return pegs;
-}
 
 std::optional<Count> parseTypedNumber(std::string_view typed) {
     std::string digits;

@@ -11,9 +11,6 @@
 /// What a player types during a game.
 namespace hanoi {
 
-/// One peg ("a", "1", "tower a") or two ("ac", "1 3", "a->c", "a to c"). They need not exist.
-Result<std::vector<Peg>> parseTypedPegs(std::string_view typed);
-
 /// A number as it is shown or written: "1023", "1,023" or "1 023". "1 3" is a move, and not a number.
 std::optional<Count> parseTypedNumber(std::string_view typed);
 

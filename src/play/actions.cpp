@@ -35,6 +35,8 @@ bool isAvailable(Action action, const Snapshot& game) {
 }
 
 Events sendPegs(std::span<const Peg> pegs, const std::function<Events(const Intent&)>& send) {
+    if (pegs.empty())
+        return {};
     if (pegs.size() == 1)
         return send(intent::Pick{pegs.front()});
     const Events lifting = send(intent::Lift{pegs.front()});

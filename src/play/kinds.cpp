@@ -24,11 +24,7 @@ Setup setupOf(Kind kind, std::size_t discs, std::size_t pegs, Random& random) {
     case Kind::cyclic: return tower(Rules(RuleSet::cyclic));
     case Kind::adjacent: return tower(Rules(RuleSet::adjacent));
     case Kind::morePegs: return tower(Rules(RuleSet::classic, std::max(pegs, limits::fewestMorePegs)));
-    case Kind::challenge:
-        return Setup::challenge(std::ranges::min(levels, {}, [discs](Level level) {
-            const std::size_t own = Setup::challenge(level).puzzle().discs();
-            return std::max(own, discs) - std::min(own, discs);
-        }));
+    case Kind::challenge: return Setup::challenge(Level::one);
     case Kind::scrambled: break;
     }
     return Setup::scrambled(discs, random);

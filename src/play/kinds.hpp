@@ -15,7 +15,7 @@ inline constexpr std::array kinds{Kind::classic,  Kind::challenge, Kind::cyclic,
 
 Kind kindOf(const Setup& setup);
 
-/// A challenge has the level nearest to `discs`. Only Kind::morePegs heeds `pegs`, which must be playable.
+/// A challenge starts at level 1. Only Kind::morePegs heeds `pegs`, which must be playable.
 Setup setupOf(Kind kind, std::size_t discs, std::size_t pegs, Random& random);
 
 } // namespace hanoi

@@ -9,12 +9,12 @@
 
 namespace hanoi {
 
-/// Any move of the player's takes over from Watch first. A restart just leaves it.
+/// A disc that the player lifts from the board that is shown takes over from Watch. Nothing else does.
 inline bool takesOver(const Intent& intent) {
-    return !std::holds_alternative<intent::Restart>(intent);
+    return std::holds_alternative<intent::Lift>(intent) || std::holds_alternative<intent::Pick>(intent);
 }
 
-/// Plays a solution like a film. The game itself stands still until the player takes over.
+/// Plays a solution like a film. The game itself stands still unless the player takes over.
 class Watch {
 public:
     /// In moves a second.

@@ -89,7 +89,7 @@ Message advise(const ShownHint& shown) {
 Message advise(const ShownHint& shown, const Snapshot& game) {
     if (game.winnable())
         return advise(shown);
-    return {advise(shown).headline, "But too few moves are left to win. Undo gets them back.", Tone::warning};
+    return {advise(shown).headline, "But too few moves are left to win.", Tone::warning};
 }
 
 std::optional<Message> hintInHand(const Snapshot& game) {

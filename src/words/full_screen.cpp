@@ -55,7 +55,7 @@ std::string pointingDown(std::string_view note) {
 
 Message narrate(const Event& event, const Snapshot& game, std::string_view player) {
     Message message = inWindow(event, game, player);
-    if (std::holds_alternative<event::Started>(event) && game.moves == 0)
+    if (std::holds_alternative<event::Started>(event) && game.moves == 0 && !game.replaced)
         return {"Press a peg's letter to lift its top disc, and another to drop it.",
                 game.setup.level() ? message.detail
                                    : "Arrows and the mouse work too. + and - change the discs."};

@@ -114,9 +114,14 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
     return std::visit(
         Overloaded{
             [&](event::Started started) {
-                return started.resumed && game.moves > 0
-                           ? Message{"Your game goes on where you left it.", opening(game).headline}
-                           : opening(game);
+                Message message = opening(game);
+                if (started.broughtBack)
+                    message = {"Your earlier game is back, as you left it.", message.headline};
+                else if (started.resumed && game.moves > 0)
+                    message = {"Your game goes on where you left it.", message.headline};
+                if (game.replaced)
+                    message.detail = wayBack(game);
+                return message;
             },
             [&](const event::Hinted& hinted) { return advise(hinted.shown, game); },
             [](const event::WatchReady& ready) { return introduce(*ready.solution); },
@@ -133,12 +138,10 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
             [](event::Moved moved) {
                 return Message{aboutMove("Disc {disc} moved from {from} to {to}.", moved.move)};
             },
-            [&](const event::Refused& refused) {
-                return Message{explain(refused.refusal, game.puzzle().rules()), "That costs no move.",
-                               Tone::warning};
-            },
-            [](event::Undone undone) {
-                return Message{aboutMove("Undone: disc {disc} is back on {to}.", undone.move)};
+            [&](const event::Refused& refused) { return refuse(refused.refusal, game.puzzle().rules()); },
+            [&](event::Undone undone) {
+                return Message{aboutMove("Undone: disc {disc} is back on {to}.", undone.move),
+                               game.undoBringsBack() ? wayBack(game) : ""};
             },
             [](event::Redone redone) {
                 return Message{aboutMove("Redone: disc {disc} moved from {from} to {to}.", redone.move)};
@@ -147,13 +150,33 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
             [](event::NothingToRedo) { return Message{"There is nothing to redo."}; },
             [&](event::WrongPeg wrong) { return wrongPeg(wrong.peg, game.puzzle()); },
             [](event::WinOutOfReach) {
-                return Message{"You can no longer win with the moves that are left.",
-                               "Use undo to get that move back, or play on.", Tone::warning};
+                return Message{"That move has put the win out of reach.", "You can take it back, or play on.",
+                               Tone::warning};
             },
             [&](event::Solved) { return victory(game, name); },
             [&](event::OutOfMoves) { return defeat(game, name); },
         },
         event);
+}
+
+Message refuse(const Refusal& refusal, const Rules& rules) {
+    return {explain(refusal, rules), "That costs no move.", Tone::warning};
+}
+
+std::string_view outOfReach(const Snapshot& game) {
+    return game.over() || game.winnable()
+               ? ""
+               : "You can no longer win. Undo gets moves back, but counts as help.";
+}
+
+std::string wayBack(const Snapshot& game) {
+    if (!game.replaced)
+        return {};
+    return fmt::format(
+        fmt::runtime(game.undoBringsBack()
+                         ? "Undo brings back your unfinished game of {moves}."
+                         : "Undo, past the first move, brings back your unfinished game of {moves}."),
+        "moves"_a = moves(game.replaced->moves));
 }
 
 std::string label(Peg peg, std::span<const std::string> labels) {

@@ -25,6 +25,12 @@ struct Message {
 /// What to tell the player about an event, given the game after it.
 Message narrate(const Event& event, const Snapshot& game, std::string_view name);
 
+/// Empty unless a challenge can no longer be won. It stays in view for as long as that is so.
+std::string_view outOfReach(const Snapshot& game);
+/// Empty unless the game has replaced an unfinished one.
+std::string wayBack(const Snapshot& game);
+Message refuse(const Refusal& refusal, const Rules& rules);
+
 /// "Disc 3 can't go on disc 1: it is larger." Labels, if any, take the place of the pegs' letters.
 std::string explain(const Refusal& refusal, const Rules& rules, std::span<const std::string> labels = {});
 

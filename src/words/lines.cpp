@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "words/game.hpp"
 #include "words/numbers.hpp"
@@ -45,6 +46,30 @@ std::string askMove(const Snapshot& game) {
 
 std::string askAgain(const Setup& finished) {
     return finished.larger() ? "Play again? (yes, no, or more for one more disc)" : "Play again? (yes or no)";
+}
+
+Message askDiscOrPeg(const TwoMeanings& typed) {
+    return {fmt::format("Do you mean disc {number}, or peg {number}, which is {peg}?",
+                        "number"_a = numberOf(typed.number),
+                        "peg"_a = letterOf(pegAt(numberOf(typed.number) - 1))),
+            "Type disc or peg, or another move. That costs no move."};
+}
+
+std::optional<TypedMove> meaningNamed(std::string_view typed, const TwoMeanings& asked) {
+    const std::string word(
+        text::trim(text::replaceAll(text::toLower(typed), std::to_string(numberOf(asked.number)), "")));
+    if (word == "disc" || word == "disk")
+        return asked.asDisc;
+    return word == "peg" ? std::optional(asked.asPeg) : std::nullopt;
+}
+
+std::optional<std::string> suggestion(std::string_view typed, std::span<const std::string_view> commands) {
+    const std::string_view word = typed.substr(0, typed.find(' '));
+    const auto meant = likelyMeant(word, commands);
+    if (!meant || *meant == text::toLower(word))
+        return std::nullopt;
+    return fmt::format("'{text}' is not a move or a command. Did you mean {command}?",
+                       "text"_a = text::shorten(word, 20), "command"_a = *meant);
 }
 
 std::optional<Answer> answerNamed(std::string_view typed) {
@@ -112,6 +137,7 @@ std::optional<Steering> steeringNamed(std::string_view typed) {
                                         {"faster", faster},
                                         {"stop", stop},
                                         {"slower", slower},
+                                        {"close", close},
                                         {"try", tryAgain},
                                         {"board", board}})
         if (word == name || (word.size() <= 1 && name.starts_with(word)))
@@ -122,7 +148,7 @@ std::optional<Steering> steeringNamed(std::string_view typed) {
 std::vector<std::string> watchControls() {
     return {"Enter     Show the next move; back shows the one before", "a number  Jump to that move",
             "play      Run until you press Enter; faster and slower set the speed",
-            "stop      Take over from the board that is shown"};
+            "close     Go back to your own board", "stop      Take over from the board that is shown"};
 }
 
 std::vector<std::string> reviewControls() {
@@ -134,7 +160,7 @@ std::vector<std::string> reviewControls() {
 std::string askWatch(const Watch& watch) {
     if (watch.playing())
         return {};
-    return watch.atEnd() ? "Watch (Enter ends the game):" : "Watch:";
+    return watch.atEnd() ? "Watch (Enter closes it):" : "Watch:";
 }
 
 std::string speedOf(const Watch& watch) {

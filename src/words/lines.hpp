@@ -5,8 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "notation/typed_move.hpp"
 #include "play/snapshot.hpp"
 #include "play/watch.hpp"
+#include "words/game.hpp"
 
 /// What the game of typed lines says, also on the pages of the full screen. A name may be empty.
 namespace hanoi::words {
@@ -41,7 +43,9 @@ inline constexpr std::string_view howToType =
 inline constexpr std::string_view howToTypeInFull =
     "To move, type two pegs: ac, a c, 1 3 and a to c all "
     "move a disc from A to C. Or type one peg to lift its "
-    "top disc, and then the peg to put it on. A number names a peg, never a disc.";
+    "top disc, and then the peg to put it on. You can also name the disc, as in disc 1 to c, and type "
+    "several moves on one line.";
+inline constexpr std::string_view restOfLineLeft = "The rest of that line was not played.";
 
 std::string askName(std::string_view remembered);
 std::string playingAs(std::string_view name);
@@ -56,6 +60,12 @@ std::string askMove(const Snapshot& game);
 
 /// The offer of another game after `finished`.
 std::string askAgain(const Setup& finished);
+
+Message askDiscOrPeg(const TwoMeanings& typed);
+/// Reads "disc" or "peg", with or without the number.
+std::optional<TypedMove> meaningNamed(std::string_view typed, const TwoMeanings& asked);
+/// For a line that is no move or command, if its first word is nearly a command.
+std::optional<std::string> suggestion(std::string_view typed, std::span<const std::string_view> commands);
 
 enum class Answer : std::uint8_t { yes, no, more };
 
@@ -74,7 +84,7 @@ std::string askToReplace(std::string_view file);
 std::string savedIn(std::string_view file);
 
 /// What can be typed in Watch and in a review. `board` works in a game too.
-enum class Steering : std::uint8_t { next, back, play, pause, faster, slower, stop, tryAgain, board };
+enum class Steering : std::uint8_t { next, back, play, pause, faster, slower, stop, close, tryAgain, board };
 
 /// A word or its first letter, which for B is back, for P play and for S stop. An empty line is `next`.
 std::optional<Steering> steeringNamed(std::string_view typed);

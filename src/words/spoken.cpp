@@ -151,7 +151,7 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
         return {moved(plainMove, made->move, game.position), movesLeft(game)};
     if (const auto* undone = std::get_if<event::Undone>(&event))
         return {moved("Undone: disc {disc} back to {to}. {left}", undone->move, game.position),
-                movesLeft(game)};
+                game.undoBringsBack() ? wayBack(game) : movesLeft(game)};
     if (const auto* redone = std::get_if<event::Redone>(&event))
         return {moved("Redone: disc {disc} to {to}. {left}", redone->move, game.position), movesLeft(game)};
     return words::narrate(event, game, name);

@@ -27,7 +27,8 @@ std::string sizeOf(const Setup& setup) {
 }
 
 Message inWindow(const Event& event, const Snapshot& game, std::string_view name) {
-    if (std::holds_alternative<event::Started>(event) && !game.setup.level() && game.moves == 0)
+    if (std::holds_alternative<event::Started>(event) && !game.setup.level() && game.moves == 0 &&
+        !game.replaced)
         return howToMove();
     if (const auto* moved = std::get_if<event::Moved>(&event); moved != nullptr && moved->watched)
         return yourTurn();
@@ -43,6 +44,10 @@ Message howToMove() {
 
 Message yourTurn() {
     return {"Your turn.", "Watch goes on from wherever you get to."};
+}
+
+Message watchClosed() {
+    return {"This is your own board again.", "It is as you left it."};
 }
 
 Message verdict(const Snapshot& game) {

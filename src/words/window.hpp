@@ -36,6 +36,7 @@ inline constexpr std::string_view stepBack = "Previous move";
 inline constexpr std::string_view scrubber = "Place in the solution";
 inline constexpr std::string_view goToMove = "Go to move";
 inline constexpr std::string_view speed = "Speed, in moves a second";
+inline constexpr std::string_view closeWatch = "Close";
 inline constexpr std::string_view takeOver = "Take over";
 inline constexpr std::string_view wastedMoves = "WASTED MOVES";
 inline constexpr std::string_view nextWasted = "Next slip";
@@ -61,8 +62,9 @@ Message inWindow(const Event& event, const Snapshot& game, std::string_view name
 
 Message howToMove();
 
-/// After Watch.
+/// After taking over from Watch, and after closing it.
 Message yourTurn();
+Message watchClosed();
 
 /// The title over a game that has ended, and its moves against the minimum.
 Message verdict(const Snapshot& game);

@@ -52,6 +52,8 @@ std::string say(const Events& events, const Snapshot& game, std::string_view nam
             sentences.insert(sentences.end(),
                              {board(game.position, game.puzzle().rules().pegCount()), goals(game.puzzle())});
     }
+    if (!events.empty())
+        sentences.emplace_back(outOfReach(game));
     return inOneBreath(std::move(sentences));
 }
 

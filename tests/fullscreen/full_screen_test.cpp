@@ -105,8 +105,31 @@ TEST_F(FullScreen, WatchStepsJumpsAndHandsOver) {
     EXPECT_THAT(after({"w ", Key::home, Key::right, Key::right, Key::left}), HasSubstr("Move 1 of 7"));
     EXPECT_THAT(after({"wg3\n", Key::enter}), HasSubstr("Your turn."));
     EXPECT_EQ(position(), "ABB");
-    EXPECT_THAT(after({"w", mouse(Input::Kind::press, 75, 1), Key::escape}), HasSubstr("You won in 7 moves"));
+    EXPECT_THAT(after({"w", mouse(Input::Kind::press, 75, 1), Key::left, Key::enter, "ac"}),
+                HasSubstr("You won in 7 moves"));
     EXPECT_TRUE(host.view().assisted);
+}
+
+TEST_F(FullScreen, ClosingWatchReturnsToThePlayersBoard) {
+    for (const Deeds& deeds : {Deeds{"acw ", Key::right, Key::escape}, Deeds{"acw ", Key::right, "uw"},
+                               Deeds{"acw", Key::end, Key::escape}, Deeds{"acw", Key::end, Key::enter},
+                               Deeds{"acw", Key::end, "c"}}) {
+        EXPECT_THAT(after(deeds), HasSubstr("your own board"));
+        EXPECT_EQ(position(), "AAC");
+        EXPECT_FALSE(host.view().held);
+    }
+}
+
+TEST_F(FullScreen, SaysForAsLongAsItIsTrueThatTheWinIsOutOfReach) {
+    const Launch challenge{.setup = hanoi::Setup::challenge(Level::one)};
+    EXPECT_THAT(after({"baac", "b", Key::escape}, challenge), ContainsRegex("no longer win.*counts as help"));
+    EXPECT_THAT(after({"baac", "u"}, challenge), Not(HasSubstr("no longer win")));
+}
+
+TEST_F(FullScreen, UndoBringsBackTheGameThatARestartReplaced) {
+    EXPECT_THAT(after({"acab", "r"}), HasSubstr("Undo brings back your unfinished game of 2 moves."));
+    EXPECT_THAT(after({"acabcb", "r+", "u"}), HasSubstr("Your earlier game is back"));
+    EXPECT_EQ(position(), "ABB");
 }
 
 TEST_F(FullScreen, EveryKindOfGameCanBeChosen) {

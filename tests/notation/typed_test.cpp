@@ -9,28 +9,6 @@
 namespace hanoi {
 namespace {
 
-using testing::ElementsAre;
-
-TEST(Typed, APegHasSeveralNames) {
-    for (const char* typed : {"b", "B", "2", "tower b", " Tower  B\r", "peg 2"})
-        EXPECT_THAT(parseTypedPegs(typed).value(), ElementsAre(Peg::b)) << typed;
-}
-
-TEST(Typed, AMoveHasManySpellings) {
-    for (const char* typed :
-         {"ac", "a c", "1 3", "13", "a->c", "a to c", "A,C", "a → c", "a-3", "move from tower a to tower c"})
-        EXPECT_THAT(parseTypedPegs(typed).value(), ElementsAre(Peg::a, Peg::c)) << typed;
-}
-
-TEST(Typed, APegThatIsNotThereIsLeftToTheRules) {
-    EXPECT_THAT(parseTypedPegs("ad").value(), ElementsAre(Peg::a, pegAt(3)));
-}
-
-TEST(Typed, OtherTextIsNoMove) {
-    for (const char* typed : {"", "to", "hi", "hello", "abc", "a0", "a<-c", "ä"})
-        EXPECT_EQ(test::faultOf(parseTypedPegs(typed)), Fault::notAMove) << typed;
-}
-
 TEST(Typed, ANameKeepsItsLettersAndLosesItsControls) {
     EXPECT_EQ(parseName("  Mary Ann\r").value(), "Mary Ann");
     EXPECT_EQ(parseName("\x1b Zoë\a").value(), "Zoë");

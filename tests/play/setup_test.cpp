@@ -12,6 +12,11 @@ Result<Setup> setupOf(std::string_view code) {
     return Setup::freePlay(test::puzzle(code));
 }
 
+TEST(Kinds, AChallengeStartsAtLevelOneWhateverCameBefore) {
+    Random random(1);
+    EXPECT_EQ(hanoi::setupOf(Kind::challenge, 5, 3, random).level(), Level::one);
+}
+
 TEST(Setups, LevelsGiveTheirDiscsAndLimits) {
     EXPECT_EQ(hanoi::Setup::challenge(Level::one).puzzle(), test::puzzle("classic/3/BBB/AAA,CCC"));
     EXPECT_EQ(hanoi::Setup::challenge(Level::one).moveLimit(), 7U);

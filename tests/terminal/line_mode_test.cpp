@@ -127,7 +127,8 @@ TEST(LineMode, TakesOverFromAnyMoveOfSixtyFourDiscs) {
 }
 
 TEST(LineMode, APipedWatchPlaysOnBeforeTheNextLineIsRead) {
-    EXPECT_THAT(screenOf({}, {"watch", "play", "stop"}, {.piped = true}), HasSubstr("You won in 7 moves"));
+    EXPECT_THAT(screenOf({}, {"watch", "play", "stop"}, {.piped = true}),
+                HasSubstr("Move 7 of 7\nWatch (Enter closes it): «stop»"));
     EXPECT_THAT(screenOf({}, {"new 13", "watch", "play"}, {.columns = 40, .piped = true}),
                 testing::EndsWith("Move 4,096 of 8,191\nWatch: ^D\nGoodbye!\n"));
 }
@@ -142,6 +143,61 @@ TEST(LineMode, RefusesAGameThatDoesNotExistAndKeepsThisOne) {
     for (const char* wish : {"new chess", "new cyclic 65", "new pegs 7", "new cyclic 3 3", "new 0", "new a/b",
                              "new challenge 4", "open /no/such/file", "restart now"})
         EXPECT_THAT(screenOf({}, {"ac", wish, "ab"}), HasSubstr("Moves: 2")) << wish;
+}
+
+std::string after(std::string_view typed, const std::string& screen) {
+    return screen.substr(screen.rfind(std::string(typedStart).append(typed).append(typedEnd)));
+}
+
+TEST(LineMode, AsksWhetherANumberIsADiscOrAPeg) {
+    const auto answering = [](const char* answer) {
+        return screenOf(challenge(), {"", "1", "ba", "bc", "ac", "3 to a", answer});
+    };
+    EXPECT_THAT(answering(""), HasSubstr("«3 to a»\nDo you mean disc 3, or peg 3, which is C?"));
+    EXPECT_THAT(answering(""), Not(HasSubstr("4 of 7")));
+    for (const char* answer : {"disc", "Disc 3", "ba", "disc 3 to a"})
+        EXPECT_THAT(after(answer, answering(answer)), HasSubstr("Disc 3 moved from B to A."));
+    EXPECT_THAT(after("peg", answering("peg")), HasSubstr("Disc 1 moved from C to A."));
+}
+
+TEST(LineMode, PlaysSeveralMovesOfALineUpToARefusal) {
+    EXPECT_THAT(screenOf({}, {"ac ab cb, ac; ba bc ac"}),
+                testing::ContainsRegex("Moves: 4 .*a perfect game"));
+    const std::string screen = screenOf({}, {"ac ac ab"});
+    EXPECT_THAT(screen, testing::ContainsRegex("it is larger.*The rest of that line was not played"));
+    EXPECT_THAT(screen, Not(HasSubstr("Moves: 2")));
+}
+
+TEST(LineMode, SuggestsTheCommandThatWasMistyped) {
+    EXPECT_THAT(screenOf({}, {"udno"}), HasSubstr("Did you mean undo?"));
+    EXPECT_THAT(screenOf({}, {"new 1", "ac", "reveiw"}), HasSubstr("Did you mean review?"));
+}
+
+TEST(LineMode, ClosingWatchReturnsToThePlayersBoard) {
+    for (const auto& [move, leaving] : {std::pair("2", "close"), {"99", "close"}, {"99", "stop"}, {"99", ""}})
+        EXPECT_THAT(after(leaving, screenOf({}, {"ac", "watch", move, leaving})),
+                    testing::ContainsRegex("your own board.*Moves: 1 .*Your move"));
+}
+
+TEST(LineMode, AWinOutOfReachIsSaidAfterEveryMoveAndOnResuming) {
+    const test::Scratch scratch;
+    const auto warned = testing::ContainsRegex("no longer win.*counts as help");
+    EXPECT_THAT(after("bc", screenOf(challenge(), {"", "1", "ba", "ac", "ca", "bc"}, {},
+                                     Host({}, Store(scratch.path())))),
+                warned);
+    EXPECT_THAT(screenOf({}, {}, {}, Host({}, Store(scratch.path()))), warned);
+}
+
+TEST(LineMode, UndoBringsBackAReplacedGameAlsoAfterLeaving) {
+    const test::Scratch scratch;
+    const auto playing = [&](const Launch& launch, std::vector<std::string> lines) {
+        return screenOf(launch, std::move(lines), {}, Host({}, Store(scratch.path())));
+    };
+    EXPECT_THAT(after("new 5", playing({}, {"ac", "ab", "new 4", "new 5"})),
+                HasSubstr("Undo brings back your unfinished game of 2 moves."));
+    playing(challenge(), {"", "2"});
+    EXPECT_THAT(playing({}, {"undo"}),
+                testing::ContainsRegex("minimum 31.*«undo».*Moves: 2 .*earlier game is back"));
 }
 
 TEST(LineMode, SavesAndOpensAndAsksBeforeReplacing) {

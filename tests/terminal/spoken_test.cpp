@@ -60,7 +60,7 @@ TEST(Spoken, AGoalThatIsNoTowerIsReadWithTheBoard) {
 
 TEST(Spoken, WatchAndReviewReadTheBoardWhenAsked) {
     const std::string heard =
-        heardIn("classic/3/AA/CC", {"ac", "watch", "", "board", "99", "stop", "review", "board", "1"});
+        heardIn("classic/3/AA/CC", {"ac", "watch", "", "board", "2", "stop", "bc", "review", "board", "1"});
     EXPECT_THAT(heard, HasSubstr("«»\nDisc 1 from C to B. Move 1 of 3\nWatch: «board»\nA has 2. B has 1."));
     EXPECT_THAT(heard, HasSubstr("Review: «board»\nA is empty. B is empty. C has 2 and 1.\n"));
     EXPECT_THAT(heard, HasSubstr("Review: «1»\nA has 2 and 1. B is empty. C is empty.\nMove 1,"));

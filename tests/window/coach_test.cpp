@@ -68,9 +68,44 @@ TEST_F(Coach, WatchHandsBackAndGoesOnFromThePlayersBoard) {
     watchPaused();
     EXPECT_EQ(watch()->length(), 5);
     key(Qt::Key_End);
+    key(Qt::Key_Left);
     clickButton("Take over");
+    type("ac");
     expectBoard("CCC", 8);
     EXPECT_TRUE(shows("Solved with help"));
+}
+
+TEST_F(Coach, ClosingWatchReturnsToThePlayersBoard) {
+    type("ac");
+    for (const Qt::Key leaving : {Qt::Key_Escape, Qt::Key_W, Qt::Key_C}) {
+        watchPaused();
+        key(Qt::Key_End);
+        EXPECT_FALSE(button("Take over")->isEnabled());
+        key(leaving);
+        expectBoard("AAC", 1);
+    }
+    watchPaused();
+    key(Qt::Key_Right);
+    clickButton("Close");
+    expectBoard("AAC", 1);
+    EXPECT_TRUE(host.records(1).empty());
+}
+
+TEST_F(Coach, AWinOutOfReachIsShownForAsLongAsItIsSo) {
+    window->playPage().start(hanoi::Setup::challenge(Level::one));
+    type("ba ac ba");
+    EXPECT_TRUE(shows("You can no longer win. Undo gets moves back, but counts as help."));
+    type("uu");
+    EXPECT_FALSE(shows("no longer win"));
+}
+
+TEST_F(Window, UndoBringsBackTheGameThatOneMoreDiscReplaced) {
+    type("ac ab");
+    clickButton("More discs");
+    clickButton("More discs");
+    EXPECT_TRUE(shows("Undo brings back your unfinished game of 2 moves."));
+    clickButton("Undo");
+    expectBoard("ABC", 2);
 }
 
 TEST_F(Coach, WatchPlaysByItselfAndSurvivesARestart) {
@@ -86,7 +121,7 @@ TEST_F(Coach, TakingOverAfterALongJumpStartsAnAssistedGame) {
     window->playPage().start(*hanoi::Setup::freePlay(Puzzle::standard(64)));
     watchPaused();
     goToMove("9223372036854775808");
-    key(Qt::Key_Escape);
+    clickButton("Take over");
     expectBoard("C" + std::string(63, 'B'), 0);
     EXPECT_TRUE(host.view().assisted);
 }

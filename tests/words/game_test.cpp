@@ -85,7 +85,7 @@ TEST(GameWords, AHintSaysWhenTheWinIsOutOfReach) {
     for (const Peg peg : {Peg::b, Peg::c, Peg::c, Peg::a})
         session.handle(intent::Pick{peg}, {});
     const Event hinted = session.handle(intent::AskHint{}, {}).back();
-    EXPECT_THAT(words::narrate(hinted, session.view({}), "").detail, testing::HasSubstr("Undo"));
+    EXPECT_THAT(words::narrate(hinted, session.view({}), "").detail, testing::HasSubstr("too few moves"));
 }
 
 TEST(GameWords, NeverCallAnAssistedWinPerfect) {

@@ -4,9 +4,9 @@
 #include <span>
 #include <string_view>
 
-namespace hanoi::cli {
+namespace hanoi {
 
 /// The known name that `typed` begins, or is a slip or two away from.
 std::optional<std::string_view> likelyMeant(std::string_view typed, std::span<const std::string_view> known);
 
-} // namespace hanoi::cli
+} // namespace hanoi

@@ -1,4 +1,4 @@
-#include "cli/spelling.hpp"
+#include "core/spelling.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 
-namespace hanoi::cli {
+namespace hanoi {
 
 namespace {
 
@@ -42,4 +42,4 @@ std::optional<std::string_view> likelyMeant(std::string_view typed, std::span<co
     return nearest != known.end() && slips(*nearest) <= mostSlips ? std::optional(*nearest) : std::nullopt;
 }
 
-} // namespace hanoi::cli
+} // namespace hanoi
