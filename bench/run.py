@@ -17,6 +17,7 @@ from pathlib import Path
 
 from check_rows import check_rows
 from rows import HANOI, Row, baseline
+from store_rows import store_rows
 from window_rows import window_rows
 
 ROUNDS = 5
@@ -155,6 +156,7 @@ def version_rows() -> Iterator[Row]:
 
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "window": window_rows,
+    "store": store_rows,
     "solve": solve_rows,
     "search": search_rows,
     "formula": formula_rows,

@@ -50,8 +50,8 @@ def store_games(data: Path) -> None:
     in_lines(data, "ac\nab\ncb\nac\nba\nbc\nac\n")
     with closing(sqlite3.connect(data / "hanoi" / "hanoi.db")) as database, database:
         copied = database.executemany(
-            """INSERT INTO games SELECT NULL, ?1, state, puzzle, name, moves, ms + ?1, date, assisted, perfect, game
-               FROM games WHERE state = 'won' LIMIT 1""",
+            """INSERT INTO games SELECT ?1, ?1, state, puzzle, name, moves, ms + ?1, date, assisted, perfect, game,
+                 ?1, NULL, undos FROM games WHERE state = 'won' LIMIT 1""",
             ((number,) for number in range(1, STORED_GAMES)),
         )
         if copied.rowcount != STORED_GAMES - 1:

@@ -27,7 +27,7 @@ constexpr Option uiOption(Ui usual) {
 }
 
 Result<Host> openHost(const Arguments& arguments) {
-    Store store = playerStore(Store::Purpose::play);
+    auto store = playerStore(StorePurpose::play);
     const auto path = arguments[log];
     if (!path)
         return Host({}, std::move(store));
@@ -43,11 +43,11 @@ std::filesystem::path folderFrom(const char* variable) {
 
 } // namespace
 
-Store playerStore(Store::Purpose purpose) {
+std::unique_ptr<Store> playerStore(StorePurpose purpose) {
     if (const auto data = folderFrom("XDG_DATA_HOME"); !data.empty())
-        return Store(data / "hanoi", purpose);
+        return openStore(data / "hanoi", purpose);
     const auto home = folderFrom("HOME");
-    return Store(home.empty() ? home : home / ".local/share/hanoi", purpose);
+    return openStore(home.empty() ? home : home / ".local/share/hanoi", purpose);
 }
 
 std::vector<Option> withFrontEndOptions(std::vector<Option> own, Ui usual) {

@@ -13,7 +13,7 @@ std::vector<Option> withFrontEndOptions(std::vector<Option> own, Ui usual);
 std::vector<Option> withGameOptions(std::vector<Option> own, Ui usual);
 
 /// The player's data, where the XDG Base Directory Specification puts it.
-Store playerStore(Store::Purpose purpose);
+std::unique_ptr<Store> playerStore(StorePurpose purpose);
 
 /// Reads the files that a launch needs. It is called only in the program that will use them, because a pipe
 /// can be read only once.

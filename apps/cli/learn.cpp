@@ -14,7 +14,7 @@ constexpr Option listOption{"--list", "", words::help::listChapters};
 constexpr Option handoutOption{"--html", "FILE", words::paper::handoutOption};
 
 Result<ExitCode> listChapters() {
-    HANOI_TRY(progress, playerStore(Store::Purpose::look).setting(lesson::Course::setting));
+    HANOI_TRY(progress, playerStore(StorePurpose::look)->setting(lesson::Course::setting));
     return print(text::join(words::chapterList(lesson::Course(progress.value_or(""))), "\n") + '\n');
 }
 

@@ -19,13 +19,14 @@ Result<void> writeRecordTables(Store& store, Output& output) {
             output.write(line + '\n');
         held.clear();
     };
-    HANOI_CHECK(store.eachRecord([&](const Record& record) {
+    const auto hold = [&](const Record& record) {
         if (!held.empty() && held.back().puzzle != record.puzzle) {
             writeHeld();
             output.write("\n");
         }
         held.push_back(record);
-    }));
+    };
+    HANOI_CHECK(store.eachRecord(hold, {}));
     writeHeld();
     return {};
 }
@@ -35,14 +36,14 @@ Result<ExitCode> records(const Arguments& arguments) {
     const bool asCsv = arguments[recordsCsv].has_value();
     if (asJson && asCsv)
         return fail(Fault::conflictingOptions, {{"one", recordsJson.name}, {"other", recordsCsv.name}});
-    Store store = playerStore(Store::Purpose::look);
+    const auto store = playerStore(StorePurpose::look);
     Output output;
     if (asCsv)
         output.write(recordCsvHeader);
     const auto writeLine = [&](const Record& record) {
         output.write(asCsv ? csvLine(record) : jsonLine(record));
     };
-    HANOI_CHECK(asJson || asCsv ? store.eachRecord(writeLine) : writeRecordTables(store, output));
+    HANOI_CHECK(asJson || asCsv ? store->eachRecord(writeLine, {}) : writeRecordTables(*store, output));
     return output.finish();
 }
 

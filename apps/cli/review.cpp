@@ -14,10 +14,11 @@ std::optional<std::string_view> listOptionGiven(const Arguments& arguments) {
 }
 
 Result<void> reviewLastGame(Launch& launch) {
-    HANOI_TRY(stored, playerStore(Store::Purpose::look).lastFinished());
+    HANOI_TRY(stored, playerStore(StorePurpose::look)->latest(Store::Finished::yes));
     if (!stored)
         return fail(Fault::noFinishedGame);
-    launch.replay = stored->session.replay();
+    HANOI_TRY(game, Session::restore(stored->game));
+    launch.replay = game.replay();
     return {};
 }
 

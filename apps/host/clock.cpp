@@ -13,6 +13,10 @@ std::chrono::sys_seconds calendarTime() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
+std::chrono::sys_time<std::chrono::microseconds> preciseCalendarTime() {
+    return std::chrono::floor<std::chrono::microseconds>(std::chrono::system_clock::now());
+}
+
 std::chrono::year_month_day localDay(std::chrono::sys_seconds time) {
     const std::time_t seconds = time.time_since_epoch().count();
     std::tm local{};

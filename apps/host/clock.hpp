@@ -11,6 +11,7 @@ Instant now();
 
 /// The date and the time of day, which may jump; now() never does.
 std::chrono::sys_seconds calendarTime();
+std::chrono::sys_time<std::chrono::microseconds> preciseCalendarTime();
 
 /// In the time zone of the player.
 std::chrono::year_month_day localDay(std::chrono::sys_seconds time);

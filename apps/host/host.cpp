@@ -6,8 +6,9 @@
 
 namespace hanoi {
 
-Host::Host(std::optional<EventLog> log, std::optional<Store> store)
-    : log_(std::move(log)), keeper_(std::make_unique<Keeper>(std::move(store))) {}
+Host::Host(std::optional<EventLog> log, std::unique_ptr<Store> store)
+    : log_(std::move(log)),
+      keeper_(std::make_unique<Keeper>(std::move(store), preciseCalendarTime, freshSeed)) {}
 
 Host::~Host() {
     if (!keeper_)
@@ -25,11 +26,12 @@ Events Host::start(Setup setup) {
 }
 
 Events Host::resume() {
-    auto stored = keeper_->unfinished();
+    leaveGame();
+    auto stored = keeper_->resume();
     if (!stored)
         return start(Setup());
-    const bool begun = !stored->session.game().history().empty();
-    return begin(std::move(stored->session), begun, stored->slot);
+    const bool begun = !stored->game().history().empty();
+    return show(std::move(*stored), {.resumed = begun});
 }
 
 Result<Events> Host::load(const SavedGame& saved) {
@@ -47,8 +49,15 @@ Result<void> Host::saveFile(const std::string& path) const {
 }
 
 Events Host::send(const Intent& intent) {
+    if (std::holds_alternative<intent::Undo>(intent) && view().undoBringsBack()) {
+        leaveGame();
+        return show(keeper_->bringBack(), {.resumed = true, .broughtBack = true});
+    }
+    const bool restarts = std::holds_alternative<intent::Restart>(intent);
+    if (restarts)
+        keeper_->saveClock(session_, now());
     Events events = logged(session_.handle(intent, now()));
-    if (std::holds_alternative<intent::Restart>(intent))
+    if (restarts)
         keeper_->begin(session_, now());
     else if (std::holds_alternative<intent::Hide>(intent))
         keeper_->saveClock(session_, now());
@@ -57,12 +66,19 @@ Events Host::send(const Intent& intent) {
     return events;
 }
 
+Snapshot Host::view() const {
+    Snapshot game = session_.view(now());
+    game.replaced = keeper_->replaced();
+    return game;
+}
+
 Events Host::takeOver(const Watch& watch) {
+    if (watch.atEnd())
+        return {};
     Count skipped = 0;
     Events events;
     if (watch.at() > limits::watchedMovesKept) {
-        // A game cannot start at its goal.
-        skipped = watch.atEnd() ? watch.at() - 1 : watch.at();
+        skipped = watch.at();
         const Puzzle rest = session_.game().puzzle().startingAt(watch.solution().positionAfter(skipped));
         const SavedGame saved{.setup = Setup::freePlay(rest).value(), .help = {.watch = true}};
         events = begin(Session::restore(saved).value(), false);
@@ -123,9 +139,21 @@ std::vector<Problem> Host::takeNotices() {
     return notices;
 }
 
-Events Host::begin(Session session, bool resumed, std::optional<Slot> slot) {
+void Host::leaveGame() {
+    // A hint that waited for the search would count as help, and never be seen.
+    session_.handle(intent::Hide{}, now());
+    collectSearch();
+    keeper_->saveClock(session_, now());
+}
+
+Events Host::begin(Session session, bool resumed) {
+    leaveGame();
+    keeper_->begin(session, now());
+    return show(std::move(session), {.resumed = resumed});
+}
+
+Events Host::show(Session session, event::Started started) {
     if (session.game().puzzle() != session_.game().puzzle()) {
-        collectSearch();
         search_.reset();
         log_.flush(session_.solver());
     } else if (session_.solver().knowsEveryDistance()) {
@@ -135,8 +163,7 @@ Events Host::begin(Session session, bool resumed, std::optional<Slot> slot) {
     if (session_.wantsSearch() && !search_)
         search();
     session_.handle(intent::Show{}, now());
-    keeper_->begin(session_, now(), slot);
-    return logged({event::Started{resumed}});
+    return logged({started});
 }
 
 void Host::search() {

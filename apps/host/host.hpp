@@ -12,6 +12,7 @@
 #include "host/keeper.hpp"
 #include "host/log_queue.hpp"
 #include "play/watch.hpp"
+#include "storage/database_store.hpp"
 
 namespace hanoi {
 
@@ -19,7 +20,7 @@ namespace hanoi {
 /// Without a store everything works, and nothing outlives the host.
 class Host {
 public:
-    explicit Host(std::optional<EventLog> log = {}, std::optional<Store> store = {});
+    explicit Host(std::optional<EventLog> log = {}, std::unique_ptr<Store> store = {});
     Host(const Host&) = delete;
     Host(Host&&) = default;
     Host& operator=(const Host&) = delete;
@@ -36,9 +37,11 @@ public:
     Result<Events> openFile(const std::string& path);
     [[nodiscard]] Result<void> saveFile(const std::string& path) const;
 
+    /// Undo brings back the game that was replaced, where the view says so.
     Events send(const Intent& intent);
 
     /// Makes the watched moves; after a long jump, starts a new, assisted game there. Gives the last events.
+    /// At the end of the solution there is nothing to take over, and nothing happens.
     Events takeOver(const Watch& watch);
 
     /// A new, assisted game that has the first moves of the replay. Fails if its puzzle cannot be played.
@@ -52,7 +55,7 @@ public:
     /// For a front end whose input can wait.
     Events awaitSearch();
 
-    [[nodiscard]] Snapshot view() const { return session_.view(now()); }
+    [[nodiscard]] Snapshot view() const;
     [[nodiscard]] const Session& session() const { return session_; }
 
     [[nodiscard]] const std::string& name() const { return keeper_->name(); }
@@ -80,7 +83,9 @@ private:
         std::function<void()> wake;
     };
 
-    Events begin(Session session, bool resumed, std::optional<Slot> slot = {});
+    void leaveGame();
+    Events begin(Session session, bool resumed);
+    Events show(Session session, event::Started started);
     void search();
     Events logged(Events events);
 

@@ -1,21 +1,36 @@
 #pragma once
 
+#include <deque>
+#include <memory>
+#include <set>
+
+#include "play/session.hpp"
 #include "storage/store.hpp"
 
 namespace hanoi {
 
-/// Decides what of a process's games goes into the store, and when. No failure stops a game.
+/// Decides what of a process's games goes into the store, and when, and holds the games that were replaced.
+/// No failure stops a game, and there need be no store.
 class Keeper {
 public:
-    explicit Keeper(std::optional<Store> store);
+    using Time = std::chrono::sys_time<std::chrono::microseconds>;
 
-    std::optional<StoredGame> unfinished();
+    Keeper(std::unique_ptr<Store> store, std::function<Time()> calendar, std::function<std::uint64_t()> seed);
 
-    /// A game takes the place of the last, which is dropped if it is unfinished. One that has a `slot` is
-    /// stored already, and one that is over was played elsewhere.
-    void begin(const Session& session, Instant now, std::optional<Slot> slot = {});
+    /// Each changes the current game. Call saveClock() first, for the game that is left.
+    /// @{
+    /// The stored game that was played last, if one is unfinished.
+    std::optional<Session> resume();
+    /// One that is over was played elsewhere, and is not stored.
+    void begin(const Session& session, Instant now);
+    /// The game that replaced() names. The one that is left stays stored if it has moves to redo.
+    Session bringBack();
+    /// @}
 
-    /// Writes only if more than the clock has changed.
+    [[nodiscard]] std::optional<ReplacedGame> replaced() const;
+
+    /// Writes only if more than the clock has changed. Its cost does not grow with the game, for which it
+    /// must be called between a move and an undo.
     void save(const Session& session, Instant now);
 
     /// Unlike save(), never brings back a game that another process has taken further.
@@ -33,14 +48,30 @@ private:
     template <class Value>
     bool succeeded(const Result<Value>& result);
 
-    std::optional<Store> store_;
+    bool adoptLatest();
+    void leave(bool shelve);
+    void revise(std::size_t sameMoves);
+    void finish();
+    void write(std::size_t sameMoves);
+    [[nodiscard]] GameId freshId() const;
+
+    std::unique_ptr<Store> store_;
+    std::function<Time()> calendar_;
+    std::function<std::uint64_t()> seed_;
     std::string name_;
-    std::optional<Slot> slot_;       // where this process last stored a game, if that one may still change
-    std::optional<Standing> stored_; // how it stood then
-    std::optional<SavedGame> saved_; // none until the current game is stored
-    std::int64_t origin_ = 0;
-    bool keeping_ = false;
-    bool failed_ = false;
+    Revision revision_ = 0; // the highest that was seen
+
+    bool begun_ = false;
+    std::optional<StoredGame> current_; // its revision is 0 until it is stored
+    bool ownsId_ = false;
+    bool unwritten_ = false;
+    std::deque<StoredGame> replaced_; // the first is what Undo brings back
+
+    // Both wait until the current game is stored.
+    bool shelveReplaced_ = false;
+    std::vector<Slot> obsolete_;
+
+    std::set<Fault> told_;
     std::vector<Problem> notices_;
 };
 

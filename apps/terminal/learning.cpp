@@ -53,9 +53,10 @@ private:
     }
 
     void keepProgress() {
-        if (std::string progress = course_.progress(); progress != kept_) {
-            host_.remember(lesson::Course::setting, progress);
-            kept_ = std::move(progress);
+        if (course_.progress() != kept_) {
+            course_.merge(host_.setting(lesson::Course::setting).value_or(""));
+            kept_ = course_.progress();
+            host_.remember(lesson::Course::setting, kept_);
         }
         for (const Problem& notice : host_.takeNotices())
             dialogue_.say(notice);

@@ -262,8 +262,11 @@ void LearnPage::display(const Events& events) {
         templeClock_.stop();
     else if (!templeClock_.isActive())
         templeClock_.start();
-    if (const std::string progress = course_.progress(); std::exchange(remembered_, progress) != progress)
-        host_.remember(lesson::Course::setting, progress);
+    if (course_.progress() != remembered_) {
+        course_.merge(host_.setting(lesson::Course::setting).value_or(""));
+        remembered_ = course_.progress();
+        host_.remember(lesson::Course::setting, remembered_);
+    }
 }
 
 /// The keys go to whatever answers the task.

@@ -66,14 +66,22 @@ QBoxLayout* recordRow(Look& look, const Record& record) {
     const QDate day = QDateTime::fromSecsSinceEpoch(record.date.time_since_epoch().count()).date();
     QBoxLayout* row = look.row(nullptr, 8);
     row->addWidget(fixedPicture(look, awardFor(look, &record), {24, 24}));
+    const auto cell = [&](TextStyle style, std::string_view words) {
+        auto* text = new Text(look, style, words);
+        text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        return text;
+    };
     const auto add = [&](TextStyle style, std::string_view words, int share) {
-        auto* cell = new Text(look, style, words);
-        cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        row->addWidget(cell, share);
+        row->addWidget(cell(style, words), share);
     };
     add(style::control, words::holderOf(record), 6);
     add(style::soft, words::standing(&record), 4);
-    add(style::control, words::moves(record.moves), 5);
+    // Under the moves, because a narrow window has no room for another column.
+    QBoxLayout* counts = look.column(nullptr, 0);
+    counts->addWidget(cell(style::control, words::moves(record.moves)));
+    if (record.undos > 0U)
+        counts->addWidget(cell(style::soft, words::undosOf(record)));
+    row->addLayout(counts, 5);
     add(style::soft, words::clock(record.time), 3);
     add(style::soft, QLocale().toString(day, QLocale::ShortFormat).toStdString(), 6);
     return row;

@@ -23,6 +23,9 @@ inline constexpr std::size_t scrambleSteps = 250'000;
 /// The records that a game shows. `hanoi records` lists them all.
 inline constexpr std::size_t recordsPerPuzzle = 5;
 
+/// Undo leads back through this many games that were replaced.
+inline constexpr std::size_t replacedGames = 20;
+
 /// Taking over from Watch after more moves than this starts a new game.
 inline constexpr std::size_t watchedMovesKept = 4096;
 

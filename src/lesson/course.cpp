@@ -1,6 +1,7 @@
 #include "lesson/course.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "core/text.hpp"
 
@@ -14,6 +15,12 @@ Course::Course(std::string_view progress) : exercise_(chapters().front().steps.f
             open(chapter, static_cast<std::size_t>(found - steps.begin()));
     }
     finished_ = {ids.begin() + 1, ids.end()};
+}
+
+void Course::merge(std::string_view progress) {
+    const auto ids = text::split(progress, '\n');
+    for (const std::string_view id : std::span(ids).subspan(1))
+        finished_.emplace(id);
 }
 
 std::string Course::progress() const {

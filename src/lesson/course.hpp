@@ -19,6 +19,9 @@ public:
     /// The current step's id, then that of each finished step, one a line.
     [[nodiscard]] std::string progress() const;
 
+    /// Adds the steps that were finished elsewhere, such as in another window. The current step stays.
+    void merge(std::string_view progress);
+
     [[nodiscard]] std::size_t chapterIndex() const { return chapter_; }
     [[nodiscard]] std::size_t stepIndex() const { return step_; }
     [[nodiscard]] const Chapter& chapter() const { return chapters()[chapter_]; }

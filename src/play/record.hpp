@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 
 #include "play/stopwatch.hpp"
@@ -16,7 +17,8 @@ struct Record {
     Duration time{};
     std::chrono::sys_seconds date;
     bool assisted = false;
-    bool perfect = false; ///< in the proven minimum
+    bool perfect = false;             ///< in the proven minimum
+    std::optional<std::size_t> undos; ///< none if they were not counted
 
     [[nodiscard]] bool starred() const { return perfect && !assisted; }
 };

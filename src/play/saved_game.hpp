@@ -29,6 +29,7 @@ struct SavedGame {
     std::size_t moves = 0;     ///< how many of them are made
     Duration time{};
     Help help;
+    std::optional<std::size_t> undos; ///< none if they were not counted
 
     bool operator==(const SavedGame&) const = default;
 };

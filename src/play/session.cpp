@@ -25,6 +25,8 @@ Result<Session> Session::restore(const SavedGame& saved) {
         game.undo();
     session.clock_ = Stopwatch(saved.time);
     session.help_ = saved.help;
+    if (saved.undos || saved.help.undo)
+        session.undos_ = saved.undos;
     return session;
 }
 
@@ -58,6 +60,7 @@ Snapshot Session::view(Instant now) const {
             .held = held_,
             .moves = game_.moves(),
             .redoable = game_.history().size() - game_.moves(),
+            .undos = undos_,
             .minimum = solver_.knownDistance(game_.puzzle().start()),
             .remaining = solver_.knownDistance(game_.position()),
             .time = clock_.read(now),
@@ -67,7 +70,7 @@ Snapshot Session::view(Instant now) const {
 }
 
 SavedGame Session::save(Instant now) const {
-    SavedGame saved{setup_, {}, game_.moves(), clock_.read(now), help_};
+    SavedGame saved{setup_, {}, game_.moves(), clock_.read(now), help_, undos_};
     for (const DiscMove& made : game_.history())
         saved.history.push_back(made.move);
     return saved;
@@ -123,6 +126,8 @@ Events Session::undo() {
     if (!move)
         return {event::NothingToUndo{}};
     help_.undo = true;
+    if (undos_)
+        ++*undos_;
     forgetAdvice();
     return {event::Undone{*move}};
 }
@@ -138,6 +143,7 @@ Events Session::restart() {
     held_.reset();
     clock_ = Stopwatch();
     help_ = {};
+    undos_ = 0;
     forgetAdvice();
     return {event::Started{}};
 }

@@ -23,6 +23,7 @@ public:
     [[nodiscard]] SavedGame save(Instant now) const;
     [[nodiscard]] Replay replay() const;
     [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Help& help() const { return help_; }
     [[nodiscard]] const Solver& solver() const { return solver_; }
 
     /// Whether to run solver().tabled() off the input thread, and send the result as intent::SearchDone.
@@ -53,6 +54,7 @@ private:
     std::optional<Held> held_;
     Stopwatch clock_;
     Help help_;
+    std::optional<std::size_t> undos_ = 0;
     bool searching_;
     std::optional<Intent> waiting_; // asked for during the search
     std::optional<ShownHint> hint_;

@@ -27,8 +27,9 @@ struct Snapshot {
     std::optional<Held> held;
     std::size_t moves = 0;
     std::size_t redoable = 0;
-    std::optional<Count> minimum;   ///< from the start, where it is known
-    std::optional<Count> remaining; ///< from this position, where it is known
+    std::optional<std::size_t> undos; ///< none if the game has some that were not counted
+    std::optional<Count> minimum;     ///< from the start, where it is known
+    std::optional<Count> remaining;   ///< from this position, where it is known
     Duration time{};
     bool clockRunning = false;
     bool assisted = false;

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
-#include <optional>
-#include <utility>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
@@ -11,37 +10,31 @@
 
 namespace hanoi {
 
-/// The database as a file: creates it, checks its version, and sets it aside if it is damaged.
+/// The database as a file: creates it, brings it up to date, and sets it aside if it is damaged.
+/// It is open only during a transaction, so each meets the file and its permissions as they are then.
 class Database {
 public:
     enum class Access : std::uint8_t { read, write };
     using Work = std::function<void(SQLite::Database&)>;
 
-    Database(std::filesystem::path folder, bool playing) : folder_(std::move(folder)), playing_(playing) {}
+    explicit Database(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-    /// One transaction. Only writing creates a database: where there is none, reading is left out.
-    /// In play, work that meets damage runs again once the database is set aside.
-    Result<void> transact(Access access, const Work& work);
+    /// One transaction, which waits for a lock no longer than `patience`. The work always sees today's
+    /// tables, but only writing creates or migrates them.
+    Result<void> transact(Access access, std::chrono::milliseconds patience, const Work& work) const;
 
-    /// For work that finds a row which makes no sense.
-    [[noreturn]] static void reportDamage();
-
-    std::optional<Problem> takeNotice() { return std::exchange(notice_, std::nullopt); }
+    /// If a transaction of any process has met damage, checks the whole file and sets it aside unless it is
+    /// sound. Gives the notice of that.
+    [[nodiscard]] std::optional<Problem> setAsideIfDamaged() const;
 
 private:
     [[nodiscard]] std::string path() const { return folder_ / "hanoi.db"; }
-    [[nodiscard]] bool moved() const;
+    [[nodiscard]] std::string damageMark() const { return path() + "-suspect"; }
 
-    Result<void> attempt(Access access, const Work& work);
-    Result<void> run(Access access, const Work& work);
-    void open();
-    static void create(SQLite::Database& database);
-    Result<void> setAside();
+    [[nodiscard]] SQLite::Database open(Access access, std::chrono::milliseconds patience) const;
+    Result<void> run(Access access, std::chrono::milliseconds patience, const Work& work) const;
 
     std::filesystem::path folder_;
-    bool playing_;
-    std::unique_ptr<SQLite::Database> connection_;
-    std::optional<Problem> notice_;
 };
 
 } // namespace hanoi

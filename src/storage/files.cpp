@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "core/unicode.hpp"
@@ -24,6 +25,20 @@ std::error_code lastError() {
 void awaitReady(int descriptor, short event) {
     pollfd wanted{.fd = descriptor, .events = event};
     ::poll(&wanted, 1, -1);
+}
+
+/// Where a chain of symbolic links ends, whether or not a file is there.
+std::filesystem::path behindLinks(std::filesystem::path path, std::error_code& error) {
+    constexpr int mostLinks = 40;
+    for (int links = 0; links < mostLinks; ++links) {
+        std::error_code noLink;
+        const auto next = std::filesystem::read_symlink(path, noLink);
+        if (noLink)
+            return path;
+        path = path.parent_path() / next;
+    }
+    error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    return path;
 }
 
 } // namespace
@@ -58,6 +73,10 @@ Result<File> File::standardInput(std::string name) {
 
 Result<File> File::openToAppend(const std::string& path) {
     return open(path, O_WRONLY | O_CREAT | O_APPEND, Fault::cannotWrite);
+}
+
+Result<File> File::openToLock(const std::string& path) {
+    return open(path, O_RDWR, Fault::cannotRead);
 }
 
 File& File::operator=(File&& other) noexcept {
@@ -107,6 +126,21 @@ Result<void> File::write(std::string_view bytes) {
     return {};
 }
 
+Result<void> File::drain(std::string& bytes) {
+    while (!bytes.empty()) {
+        if (const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size()); count >= 0)
+            bytes.erase(0, static_cast<std::size_t>(count));
+        else if (errno != EINTR)
+            return failOn(name_, Fault::cannotWrite, lastError());
+    }
+    return {};
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the file
+bool File::tryLock() {
+    return ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0;
+}
+
 Result<std::string> readText(const std::string& path, std::size_t mostBytes) {
     HANOI_TRY(file, File::openToRead(path));
     std::string bytes;
@@ -126,7 +160,10 @@ Result<void> replaceFile(const std::string& path, std::string_view bytes) {
     if (fs::exists(former) && ::access(path.c_str(), W_OK) != 0)
         return failOn(path, Fault::cannotWrite, lastError());
 
-    const fs::path target = fs::exists(former) ? fs::canonical(path, error) : fs::path(path);
+    error.clear();
+    const fs::path target = behindLinks(path, error);
+    if (error)
+        return failOn(path, Fault::cannotWrite, error);
     const fs::path draft = target.parent_path() / (".hanoi-" + std::to_string(std::random_device()()));
     HANOI_TRY(file, inFile(path, File::open(draft, O_WRONLY | O_CREAT | O_EXCL, Fault::cannotWrite)));
     if (fs::exists(former))
@@ -134,10 +171,26 @@ Result<void> replaceFile(const std::string& path, std::string_view bytes) {
     error = writeAll(file.descriptor_, bytes);
     if (!error && (::fsync(file.descriptor_) != 0 || ::rename(draft.c_str(), target.c_str()) != 0))
         error = lastError();
-    if (!error)
-        return {};
-    ::unlink(draft.c_str());
-    return failOn(path, Fault::cannotWrite, error);
+    if (error) {
+        ::unlink(draft.c_str());
+        return failOn(path, Fault::cannotWrite, error);
+    }
+    // The new name lasts once its folder is synced. Not every folder allows that, and the file is whole
+    // anyway.
+    if (const auto folder = File::openToRead(target.parent_path() / "."))
+        ::fsync(folder->descriptor_);
+    return {};
+}
+
+Result<void> makePrivateFolder(const std::string& path) {
+    namespace fs = std::filesystem;
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error)
+        return failOn(path, Fault::cannotSave, error);
+    // A file system without permissions, such as that of a memory stick, must still take the games.
+    fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, error);
+    return {};
 }
 
 std::error_code writeAll(int descriptor, std::string_view bytes) {

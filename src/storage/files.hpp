@@ -20,6 +20,9 @@ public:
     /// Creates the file if it is not there.
     static Result<File> openToAppend(const std::string& path);
 
+    /// To read, and to write too, which a lock needs on a network.
+    static Result<File> openToLock(const std::string& path);
+
     File(const File&) = delete;
     File(File&& other) noexcept
         : descriptor_(std::exchange(other.descriptor_, closed)), name_(std::move(other.name_)) {}
@@ -36,6 +39,12 @@ public:
     [[nodiscard]] bool isTerminal() const;
 
     Result<void> write(std::string_view bytes);
+
+    /// Takes from `bytes` as much as it could write, also when it fails. For a regular file.
+    Result<void> drain(std::string& bytes);
+
+    /// Locks the file until it is closed. False if it is locked already.
+    bool tryLock();
 
 private:
     friend Result<void> replaceFile(const std::string& path, std::string_view bytes);
@@ -56,6 +65,9 @@ Result<std::string> readText(const std::string& path, std::size_t mostBytes);
 
 /// Afterwards the file has all the bytes, or is as it was, even after a crash.
 Result<void> replaceFile(const std::string& path, std::string_view bytes);
+
+/// Creates the folder if need be, and closes it to other users.
+Result<void> makePrivateFolder(const std::string& path);
 
 /// Writes all the bytes to a file descriptor, in one call if it takes them.
 std::error_code writeAll(int descriptor, std::string_view bytes);

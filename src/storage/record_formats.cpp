@@ -17,16 +17,18 @@ std::string timestampOf(const Record& record) {
 } // namespace
 
 std::string csvLine(const Record& record) {
-    return fmt::format("{},{},{},{},{},{},{}\n", text::csvField(toCode(record.puzzle)),
+    return fmt::format("{},{},{},{},{},{},{},{}\n", text::csvField(toCode(record.puzzle)),
                        text::csvField(record.name), record.moves, record.time.count(), timestampOf(record),
-                       record.assisted, record.perfect);
+                       record.assisted, record.perfect, record.undos ? std::to_string(*record.undos) : "");
 }
 
 std::string jsonLine(const Record& record) {
-    const nlohmann::ordered_json line{{"puzzle", toCode(record.puzzle)}, {"name", record.name},
-                                      {"moves", record.moves},           {"ms", record.time.count()},
-                                      {"date", timestampOf(record)},     {"assisted", record.assisted},
-                                      {"perfect", record.perfect}};
+    nlohmann::ordered_json line{{"puzzle", toCode(record.puzzle)}, {"name", record.name},
+                                {"moves", record.moves},           {"ms", record.time.count()},
+                                {"date", timestampOf(record)},     {"assisted", record.assisted},
+                                {"perfect", record.perfect}};
+    if (record.undos)
+        line["undos"] = *record.undos;
     return line.dump() + '\n';
 }
 

@@ -8,7 +8,7 @@
 /// Records for other programs, each with its line end.
 namespace hanoi {
 
-inline constexpr std::string_view recordCsvHeader = "puzzle,name,moves,ms,date,assisted,perfect\n";
+inline constexpr std::string_view recordCsvHeader = "puzzle,name,moves,ms,date,assisted,perfect,undos\n";
 
 std::string csvLine(const Record& record);
 std::string jsonLine(const Record& record);

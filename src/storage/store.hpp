@@ -1,67 +1,68 @@
 #pragma once
 
 #include <functional>
-#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 
 #include "play/record.hpp"
-#include "play/session.hpp"
+#include "play/saved_game.hpp"
+#include "play/snapshot.hpp"
 
 namespace hanoi {
 
-class Database;
+using GameId = std::int64_t;
 
-/// One saved state of a game. Every save has a new revision, so none can overwrite another process's.
+/// Grows with every change that a player makes, in whichever game.
+using Revision = std::int64_t;
+
+/// One state of a stored game. Only the process that chose an id gives it new revisions.
 struct Slot {
-    std::int64_t revision = 0;
-    std::int64_t origin = 0; ///< the same for all states of one game
+    GameId id = 0;
+    Revision revision = 0;
 };
 
 struct StoredGame {
     Slot slot;
-    Session session;
-};
-
-/// What is stored about a game besides its moves.
-struct Standing {
+    GameId origin = 0;              ///< the same for all copies of one game
+    std::optional<GameId> replaced; ///< the game that Undo brings back from this one
+    bool shelved = false;           ///< only Undo leads back to it
     Outcome outcome = Outcome::open;
     std::string name;
     bool perfect = false;
     std::chrono::sys_seconds date;
+    SavedGame game;
 };
 
-/// The player's games and settings. docs/formats.md has the schema.
+/// Where the player's games and settings last, shared with other processes. It gives only games that
+/// Session::restore accepts, and keeps those that it cannot read.
 class Store {
 public:
-    /// To `look` reports damage, and sets nothing aside.
-    enum class Purpose : std::uint8_t { play, look };
+    enum class Finished : std::uint8_t { no, yes };
 
-    /// Creates nothing until it is written to. With no folder, it is empty and cannot save.
-    explicit Store(const std::string& folder, Purpose purpose = Purpose::play);
+    virtual ~Store() = default;
 
-    /// Each gives the one that was saved last.
-    Result<std::optional<StoredGame>> unfinished();
-    Result<std::optional<StoredGame>> lastFinished();
+    /// Stores the game under its id, unless a later revision is there. The first `sameMoves` of its history
+    /// are as in the last call with this id, even if that failed; a store need not make use of this.
+    virtual Result<void> put(const StoredGame& stored, std::size_t sameMoves) = 0;
 
-    /// Removes `former` if it is unfinished. If another process has replaced that already, the game forks.
-    Result<Slot> put(std::int64_t origin, const SavedGame& game, const Standing& standing,
-                     std::optional<Slot> former);
+    /// Does nothing if the game has a later revision.
+    virtual Result<void> drop(Slot slot) = 0;
 
-    /// Neither does anything if the slot has been replaced. `amend` changes the name and `perfect`.
-    Result<void> updateClock(Slot slot, const SavedGame& game);
-    Result<void> amend(Slot slot, const Standing& standing);
+    virtual Result<std::optional<StoredGame>> find(GameId id) = 0;
 
-    /// By puzzle, and best first within each.
-    Result<void> eachRecord(const std::function<void(const Record&)>& visit,
-                            std::optional<std::size_t> perPuzzle = {});
+    /// The game with the highest revision, of those that are not shelved.
+    virtual Result<std::optional<StoredGame>> latest(Finished finished) = 0;
 
-    Result<std::optional<std::string>> setting(std::string_view key);
-    Result<void> remember(std::string_view key, std::string_view value);
+    /// The games that were won, by puzzle. Within each: unassisted first, then by moves, time and revision.
+    virtual Result<void> eachRecord(const std::function<void(const Record&)>& visit,
+                                    std::optional<std::size_t> perPuzzle) = 0;
 
-    /// Says, once, that a damaged database was set aside.
-    std::optional<Problem> takeNotice();
+    virtual Result<std::optional<std::string>> setting(std::string_view key) = 0;
+    virtual Result<void> remember(std::string_view key, std::string_view value) = 0;
 
-private:
-    std::shared_ptr<Database> database_; // keeps SQLite out of this header
+    /// Something that the player should hear of once, although no call has failed.
+    virtual std::optional<Problem> takeNotice() { return std::nullopt; }
 };
 
 } // namespace hanoi

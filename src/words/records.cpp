@@ -36,10 +36,13 @@ std::string recordRow(std::string_view rank, std::string_view name, std::string_
     return row;
 }
 
-std::string_view remarkOn(const Record& record) {
-    if (record.assisted)
-        return "assisted";
-    return record.perfect ? "perfect" : "";
+std::string remarkOn(const Record& record) {
+    std::vector<std::string> remarks;
+    if (record.assisted || record.perfect)
+        remarks.emplace_back(record.assisted ? "assisted" : "perfect");
+    if (record.undos > 0U)
+        remarks.push_back(undosOf(record));
+    return text::join(remarks, ", ");
 }
 
 std::string isoDate(std::chrono::year_month_day day) {
@@ -66,6 +69,13 @@ std::string describe(const Puzzle& puzzle) {
     return fmt::format("{kind}, from {start} to {goals}", fmt::arg("kind", kind),
                        fmt::arg("start", placeName(puzzle.start())),
                        fmt::arg("goals", anyOf(std::move(goals))));
+}
+
+std::string undosOf(const Record& record) {
+    const std::size_t undos = record.undos.value_or(0);
+    if (undos == 0)
+        return "";
+    return undos == 1 ? "1 undo" : fmt::format("{count} undos", fmt::arg("count", grouped(undos)));
 }
 
 std::vector<std::string> recordsTable(std::span<const Record> records,

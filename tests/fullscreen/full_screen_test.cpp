@@ -44,7 +44,7 @@ protected:
     [[nodiscard]] std::string position() const { return toText(host.view().position); }
 
     test::Scratch folder;
-    Host host{{}, Store(folder.path())};
+    Host host{{}, openStore(folder.path())};
     std::optional<ScriptedScreen> screen;
 };
 

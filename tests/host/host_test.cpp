@@ -1,69 +1,7 @@
-#include "host/host.hpp"
-
-#include <SQLiteCpp/Database.h>
-#include <gmock/gmock.h>
-
-#include "core/text.hpp"
-#include "support/process.hpp"
-#include "support/values.hpp"
+#include "keeping.hpp"
 
 namespace hanoi {
 namespace {
-
-using testing::ElementsAre;
-using testing::HasSubstr;
-using testing::IsEmpty;
-
-Setup gameOf(std::string_view code) {
-    return Setup::freePlay(test::puzzle(code)).value();
-}
-
-void makeMoves(Host& host, std::string_view moves) {
-    for (const auto letters : text::split(moves, ' ')) {
-        host.send(intent::Lift{test::move(letters).from});
-        host.send(intent::Drop{test::move(letters).to});
-    }
-}
-
-Watch watchOf(Host& host, const Count& moves) {
-    Watch watch(std::get<event::WatchReady>(host.send(intent::AskWatch{}).back()).solution);
-    watch.seek(moves);
-    return watch;
-}
-
-std::size_t occurrences(const std::string& text, std::string_view part) {
-    return (text.size() - text::replaceAll(text, part, "").size()) / part.size();
-}
-
-class Keeping : public testing::Test {
-public:
-    [[nodiscard]] Host open() const { return Host({}, Store(shell.path("data/hanoi"))); }
-
-    /// One value, read without the store.
-    [[nodiscard]] std::string sql(const std::string& query) const {
-        SQLite::Database database(shell.path(file), SQLite::OPEN_READWRITE);
-        return database.execAndGet(query).getString();
-    }
-
-    void winAs(const std::string& name, std::string_view moves) const {
-        Host host = open();
-        host.setName(name);
-        host.start(gameOf("classic/3/A/C"));
-        makeMoves(host, moves);
-    }
-
-    /// Plays a game in a real process, and gives all that it says.
-    [[nodiscard]] std::string playToTheEnd(const std::string& before = "") const {
-        const auto run = shell.run("(" + before + " hanoi play 2 --ui lines) 2>&1 | cat", "ab\nac\nbc\n");
-        EXPECT_EQ(run.status, 0);
-        EXPECT_THAT(run.out, HasSubstr("3 moves"));
-        std::string said = text::replaceAll(run.out, "\n", " ");
-        return text::replaceAll(text::replaceAll(said, "  ", " "), "  ", " ");
-    }
-
-    static constexpr const char* file = "data/hanoi/hanoi.db";
-    test::Shell shell;
-};
 
 TEST_F(Keeping, ContinuesWithHistoryClockAndHelp) {
     const SavedGame saved{
@@ -82,7 +20,8 @@ TEST_F(Keeping, RanksByHelpThenMoves) {
     {
         Host host = open();
         host.start(gameOf("classic/3/A/C"));
-        host.takeOver(watchOf(host, 1));
+        watchOf(host, 0);
+        makeMoves(host, "AC");
         host.setName("helped");
         host.setName("next player");
     }
@@ -108,7 +47,6 @@ TEST_F(Keeping, DropsOnlyItsOwnReplacedGame) {
     makeMoves(host, "AB");
     host.start(gameOf("classic/3/A/C"));
     makeMoves(host, "AC");
-    EXPECT_EQ(sql("SELECT count(*) FROM games"), "2");
     host.resume();
     EXPECT_EQ(host.view().position, test::position("AAAB"));
 }
@@ -152,7 +90,8 @@ TEST_F(Keeping, KeepsALostChallengeForReviewOnly) {
     EXPECT_EQ(host.view().moves, 6);
     EXPECT_TRUE(host.view().assisted);
     EXPECT_THAT(host.records(9), IsEmpty());
-    EXPECT_EQ(Store(shell.path("data/hanoi")).lastFinished().value().value().session.game().moves(), 7);
+    EXPECT_EQ(openStore(shell.path("data/hanoi"))->latest(Store::Finished::yes).value().value().game.moves,
+              7);
 }
 
 TEST_F(Keeping, ShowsTheLocalDayOfARecord) {
@@ -182,7 +121,7 @@ TEST(TryAgain, IsANewGameOfTheSameKindInAnotherRun) {
 TEST(TakeOver, MakesTheMovesOrStartsAfreshAfterALongJump) {
     const hanoi::Setup tall = hanoi::Setup::freePlay(Puzzle::standard(64)).value();
     const Count all = Count::powerOfTwo(64) - 1;
-    const std::vector<std::pair<Count, std::size_t>> jumps{{0, 0}, {4096, 4096}, {4097, 0}, {all, 1}};
+    const std::vector<std::pair<Count, std::size_t>> jumps{{0, 0}, {4096, 4096}, {4097, 0}, {all - 1, 0}};
     for (const auto& [jump, moves] : jumps) {
         Host host;
         host.start(tall);
@@ -194,9 +133,26 @@ TEST(TakeOver, MakesTheMovesOrStartsAfreshAfterALongJump) {
     }
 }
 
+TEST(TakeOver, DoesNothingOnTheSolvedBoard) {
+    Host host;
+    host.start({});
+    EXPECT_THAT(host.takeOver(watchOf(host, 7)), IsEmpty());
+    EXPECT_EQ(host.view().moves, 0);
+}
+
+TEST_F(Keeping, CountsUndosAcrossRuns) {
+    EXPECT_EQ(shell.run("hanoi play 2 --ui lines", "ac\nundo\nac\nundo\nac\n").status, 0);
+    EXPECT_EQ(shell.run("hanoi play --ui lines", "undo\nab\nac\nbc\n").status, 0);
+    EXPECT_THAT(shell.output("hanoi records"), HasSubstr("perfect, 3 undos\n"));
+    EXPECT_THAT(shell.output("hanoi records --json"), testing::EndsWith(R"("perfect":true,"undos":3})"
+                                                                        "\n"));
+    EXPECT_THAT(shell.output("hanoi records --csv"),
+                testing::AllOf(HasSubstr(",perfect,undos\n"), testing::EndsWith(",false,true,3\n")));
+}
+
 TEST_F(Keeping, CompletesTheLogAndTheRecordAfterTheSearch) {
     {
-        Host host(EventLog::open(shell.path("log"), now()).value(), Store(shell.path("data/hanoi")));
+        Host host(EventLog::open(shell.path("log"), now()).value(), openStore(shell.path("data/hanoi")));
         host.start(gameOf("classic/4/AB/DD"));
         makeMoves(host, "AD BD");
     }
@@ -217,77 +173,6 @@ TEST(Searching, WakesTheFrontEndAndGivesTheHintThatWaited) {
     EXPECT_FALSE(host.session().wantsSearch());
 }
 
-TEST_F(Keeping, ReadsTheFirstVersion) {
-    std::filesystem::create_directories(shell.path("data/hanoi"));
-    std::filesystem::copy(HANOI_SOURCE_DIR "/tests/storage/fixtures/hanoi-1.db", shell.path(file));
-    EXPECT_THAT(shell.output("hanoi records --json"),
-                testing::StartsWith(R"({"puzzle":"classic/3/AA/CC","name":"Zoë","moves":3,"ms":4200,)"
-                                    R"("date":"2001-09-09T01:46:40Z","assisted":false,"perfect":true})"));
-    Host host = open();
-    host.resume();
-    EXPECT_EQ(host.name(), "Zoë");
-    EXPECT_EQ(host.view().position, test::position("ABC"));
-    EXPECT_THAT(host.takeNotices(), IsEmpty());
-}
-
-TEST_F(Keeping, SurvivesAKill) {
-    const auto run = shell.run(R"(
-        mkfifo keys
-        hanoi play 4 --ui lines --log log < keys > /dev/null &
-        exec 3> keys
-        printf 'ab\nac\nbc\nundo\na\n' >&3
-        until [[ $(grep -c lifted log) = 4 ]]; do sleep 0.02; done
-        kill -9 $!; wait $!)");
-    EXPECT_EQ(run.status, 137);
-    Host host = open();
-    host.resume();
-    EXPECT_EQ(host.view().position, test::position("AACB"));
-    EXPECT_EQ(host.view().redoable, 1);
-}
-
-TEST_F(Keeping, KeepsEveryGameOfWritersThatRace) {
-    const std::string said = shell.output(R"(
-        for writer in 1 2 3 4; do
-            for game in 1 2 3 4 5; do printf 'ab\nac\nbc\n' | hanoi play 2 --ui lines --name $writer; done &
-        done; wait)");
-    EXPECT_THAT(said, testing::Not(HasSubstr("hanoi.db")));
-    EXPECT_EQ(sql("SELECT count(*) || ' ' || sum(state = 'won') FROM games"), "20 20");
-}
-
-TEST_F(Keeping, SetsDamageAsideWhereverItShows) {
-    winAs("", "AC");
-    const std::string sound = shell.read(file);
-    const std::vector<std::string> damaged{"not a database, but somebody's notes", sound.substr(0, 5000),
-                                           sound.substr(0, 4096) + std::string(sound.size() - 4096, 'x')};
-    for (std::size_t number = 1; number <= damaged.size(); ++number) {
-        shell.write(file, damaged[number - 1]);
-        EXPECT_THAT(shell.run("hanoi records").err, HasSubstr("damaged"));
-        EXPECT_EQ(occurrences(playToTheEnd(), "set aside"), 1);
-        EXPECT_EQ(open().records(9).size(), 1);
-    }
-    for (std::size_t number = 1; number <= damaged.size(); ++number)
-        EXPECT_TRUE(shell.read("data/hanoi/hanoi-damaged-" + std::to_string(number) + ".db") ==
-                    damaged[number - 1]);
-}
-
-TEST_F(Keeping, LeavesANewerDatabaseUntouched) {
-    winAs("", "AC");
-    SQLite::Database(shell.path(file), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 2");
-    const std::string before = shell.read(file);
-    EXPECT_EQ(occurrences(playToTheEnd(), "newer release"), 1);
-    EXPECT_EQ(shell.run("hanoi records").status, 2);
-    EXPECT_TRUE(shell.read(file) == before);
-    EXPECT_EQ(shell.output("ls data/hanoi"), "hanoi.db\n");
-}
-
-TEST_F(Keeping, PlaysAndSaysOnceThatItCannotSave) {
-    winAs("", "AC");
-    for (const char* obstacle : {"ulimit -f 1;", "ulimit -f 40;", "touch plain; XDG_DATA_HOME=$PWD/plain",
-                                 "unset HOME XDG_DATA_HOME;"})
-        EXPECT_EQ(occurrences(playToTheEnd(obstacle), "cannot be saved"), 1) << obstacle;
-    EXPECT_EQ(open().records(9).size(), 1);
-}
-
 TEST_F(Keeping, CreatesNothingToLook) {
     EXPECT_THAT(shell.output("hanoi records"), HasSubstr("No records yet"));
     EXPECT_EQ(shell.output("hanoi records --json"), "");
@@ -302,7 +187,7 @@ TEST_F(Keeping, OpensASavedGameFromTheCommandLine) {
     EXPECT_EQ(shell.run("hanoi review game --discs 4").status, 2);
     EXPECT_EQ(shell.run("hanoi play 4 --load game").status, 2);
     EXPECT_EQ(shell.run("hanoi play --load game --ui lines", "redo\nac\nba\nbc\nac\n").status, 0);
-    EXPECT_THAT(shell.output("hanoi records --csv"), testing::EndsWith(",true,true\n"));
+    EXPECT_THAT(shell.output("hanoi records --csv"), testing::EndsWith(",true,true,\n"));
     EXPECT_THAT(shell.output("hanoi review --ui lines"), HasSubstr("7 moves"));
 }
 

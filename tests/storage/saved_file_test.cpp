@@ -29,6 +29,21 @@ TEST(SavedFile, KeepsAChallenge) {
     EXPECT_EQ(parseSavedGame(toJson(saved)), saved);
 }
 
+TEST(SavedFile, KeepsTheUndos) {
+    SavedGame saved = gameOfFirstVersion();
+    saved.undos = 3;
+    EXPECT_EQ(parseSavedGame(toJson(saved)), saved);
+}
+
+TEST(SavedFile, WritesThroughADanglingLink) {
+    const test::Scratch folder;
+    std::filesystem::create_symlink("game", folder.path("link"));
+    std::filesystem::create_symlink("loop", folder.path("loop"));
+    ASSERT_TRUE(writeSavedGame(folder.path("link"), gameOfFirstVersion()));
+    EXPECT_EQ(readSavedGame(folder.path("game")), gameOfFirstVersion());
+    EXPECT_EQ(test::faultOf(writeSavedGame(folder.path("loop"), {})), Fault::cannotWrite);
+}
+
 TEST(SavedFile, IsNotEditedByBeingSavedAnotherWay) {
     const test::Scratch folder;
     const std::string indented = text::replaceAll(toJson(gameOfFirstVersion()), ",", ",\r\n\t");
@@ -51,6 +66,7 @@ TEST(SavedFile, NamesTheCauseOfARefusal) {
         {" CB", " C", Fault::savedBadField},
         {R"("moves":2)", R"("moves":4)", Fault::savedBadCursor},
         {R"("moves":2)", R"("moves":2,"level":1)", Fault::savedBadField},
+        {R"("moves":2)", R"("moves":2,"undos":-1)", Fault::savedBadField},
         {"5120", "-1", Fault::savedBadField},
         {"5120", "18446744073709551615", Fault::savedBadField},
         {"5120", "1e999", Fault::savedOtherFormat},

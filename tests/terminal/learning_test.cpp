@@ -29,7 +29,7 @@ std::string learnt(Host& host, Typing lines, std::optional<std::size_t> chapter 
 
 std::string learntAt(std::string_view step, Typing lines, Abilities screen = tallScreen) {
     const test::Scratch folder;
-    Host host({}, Store(folder.path()));
+    Host host({}, openStore(folder.path()));
     host.remember(lesson::Course::setting, step);
     return learnt(host, std::move(lines), {}, screen);
 }
@@ -106,7 +106,7 @@ Learner throughTheLesson() {
 
 TEST(SpokenLesson, EveryChapterIsCompletedInSentences) {
     const test::Scratch folder;
-    Host host({}, Store(folder.path()));
+    Host host({}, openStore(folder.path()));
     const std::string heard =
         learnt(host, throughTheLesson().typing, {}, {.colours = Colours::full}, std::nullopt);
     const lesson::Course course(host.setting(lesson::Course::setting).value());
@@ -126,7 +126,7 @@ TEST(SpokenLesson, EveryChapterIsCompletedInSentences) {
 TEST(LineLesson, EveryChapterIsCompletedWithWrongAndRightAnswers) {
     const Learner learner = throughTheLesson();
     const test::Scratch folder;
-    Host host({}, Store(folder.path()));
+    Host host({}, openStore(folder.path()));
     const std::string screen = learnt(host, learner.typing);
     const std::string unwrapped = text::replaceAll(screen, "\n", " ");
     std::size_t typed = 0;
@@ -174,16 +174,16 @@ TEST(LineLesson, CommandsWorkInEveryStep) {
 TEST(LineLesson, GoesOnWhereItWasLeftAndKeepsTheGame) {
     const test::Scratch folder;
     {
-        Host host({}, Store(folder.path()));
+        Host host({}, openStore(folder.path()));
         host.start(hanoi::Setup::freePlay(Puzzle::standard(5)).value());
         host.send(intent::Lift{Peg::a});
         host.send(intent::Drop{Peg::b});
     }
     {
-        Host host({}, Store(folder.path()));
+        Host host({}, openStore(folder.path()));
         learnt(host, {"ab", "ac", "bc", ""}, 2);
     }
-    Host host({}, Store(folder.path()));
+    Host host({}, openStore(folder.path()));
     EXPECT_THAT(learnt(host, {"chapter"}), testing::ContainsRegex("The secret, step 2 of.*The secret +1 of"));
     host.resume();
     EXPECT_EQ(host.view().position, test::position("AAAAB"));

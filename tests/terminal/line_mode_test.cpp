@@ -97,14 +97,14 @@ TEST(LineMode, FitsANarrowTerminal) {
 TEST(LineMode, NamesAWonGameInTheRecords) {
     const test::Scratch scratch;
     const std::string screen =
-        screenOf({}, {"new 1", "ac", "name Zoë", "records"}, {}, Host({}, Store(scratch.path())));
+        screenOf({}, {"new 1", "ac", "name Zoë", "records"}, {}, Host({}, openStore(scratch.path())));
     EXPECT_THAT(screen.substr(screen.find("«records»")), testing::ContainsRegex("1 disc.*Zoë.*Play again"));
 }
 
 TEST(LineMode, ContinuesTheUnfinishedGameWithItsUndoHistory) {
     const test::Scratch scratch;
-    screenOf({}, {"new cyclic 4", "ab", "bc"}, {}, Host({}, Store(scratch.path())));
-    EXPECT_THAT(screenOf({}, {"undo"}, {}, Host({}, Store(scratch.path()))),
+    screenOf({}, {"new cyclic 4", "ab", "bc"}, {}, Host({}, openStore(scratch.path())));
+    EXPECT_THAT(screenOf({}, {"undo"}, {}, Host({}, openStore(scratch.path()))),
                 testing::ContainsRegex("Moves: 2 \\(minimum 59\\).*Undone: disc 1 is back on B"));
 }
 
@@ -183,15 +183,15 @@ TEST(LineMode, AWinOutOfReachIsSaidAfterEveryMoveAndOnResuming) {
     const test::Scratch scratch;
     const auto warned = testing::ContainsRegex("no longer win.*counts as help");
     EXPECT_THAT(after("bc", screenOf(challenge(), {"", "1", "ba", "ac", "ca", "bc"}, {},
-                                     Host({}, Store(scratch.path())))),
+                                     Host({}, openStore(scratch.path())))),
                 warned);
-    EXPECT_THAT(screenOf({}, {}, {}, Host({}, Store(scratch.path()))), warned);
+    EXPECT_THAT(screenOf({}, {}, {}, Host({}, openStore(scratch.path()))), warned);
 }
 
 TEST(LineMode, UndoBringsBackAReplacedGameAlsoAfterLeaving) {
     const test::Scratch scratch;
     const auto playing = [&](const Launch& launch, std::vector<std::string> lines) {
-        return screenOf(launch, std::move(lines), {}, Host({}, Store(scratch.path())));
+        return screenOf(launch, std::move(lines), {}, Host({}, openStore(scratch.path())));
     };
     EXPECT_THAT(after("new 5", playing({}, {"ac", "ab", "new 4", "new 5"})),
                 HasSubstr("Undo brings back your unfinished game of 2 moves."));

@@ -114,7 +114,7 @@ protected:
 
     Look look;
     QTemporaryDir folder;
-    Host host{{}, Store(folder.path().toStdString())};
+    Host host{{}, openStore(folder.path().toStdString())};
     std::unique_ptr<MainWindow> window;
 };
 
