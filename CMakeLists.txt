@@ -35,6 +35,7 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 include(cmake/Modules.cmake)
 add_subdirectory(src)
+add_subdirectory(platform)
 add_subdirectory(apps)
 add_subdirectory(packaging)
 add_subdirectory(bench EXCLUDE_FROM_ALL)

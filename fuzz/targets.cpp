@@ -173,7 +173,7 @@ void requireSound(const Judgement& list) {
 
 /// The search is not what is tried here.
 SearchOptions smallSearch() {
-    return {.mostPositions = 4096, .threads = 1};
+    return {.mostPositions = 4096};
 }
 
 template <class Judge>

@@ -1,7 +1,7 @@
 hanoi_module(core PUBLIC tl::expected PRIVATE PkgConfig::utf8proc)
 hanoi_module(rules PUBLIC hanoi_core PRIVATE Boost::headers PkgConfig::gmp)
 hanoi_module(notation PUBLIC hanoi_rules)
-hanoi_module(solver PUBLIC hanoi_rules PRIVATE Threads::Threads)
+hanoi_module(solver PUBLIC hanoi_rules)
 hanoi_module(coach PUBLIC hanoi_solver)
 hanoi_module(checker PUBLIC hanoi_coach hanoi_notation PRIVATE PkgConfig::utf8proc)
 hanoi_module(play PUBLIC hanoi_coach)

@@ -2,6 +2,7 @@
 #include "cli/list_options.hpp"
 #include "cli/progress.hpp"
 #include "cli/puzzle_options.hpp"
+#include "native/search.hpp"
 #include "storage/list_files.hpp"
 
 namespace hanoi::cli {
@@ -30,7 +31,8 @@ Result<void> reviewFile(Launch& launch, const Arguments& arguments, const CheckO
         if (!file.isTerminal())
             progress.show([&] { return words::movesRead(moves); });
     };
-    HANOI_TRY(read, inFile(inputName(path), readGameOrList(file, options, {onRead})));
+    HANOI_TRY(read, inFile(inputName(path),
+                           readGameOrList(file, options, {onRead, {.port = native::searchPort()}})));
     if (const auto* list = std::get_if<Judgement>(&read)) {
         launch.replay = replayOf(*list);
         launch.notes = words::reviewNotes(*list);

@@ -9,6 +9,7 @@
 #include "cli/parser.hpp"
 #include "cli/puzzle_options.hpp"
 #include "core/spelling.hpp"
+#include "native/search.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi::cli {
@@ -87,7 +88,7 @@ int hanoi::runCommandLine(int argc, char** argv, const WindowSteps* window) {
     // A file that reaches `ulimit -f` is then a failed write like any other.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     const std::vector<std::string> typed(argv + std::min(argc, 1), argv + argc);
-    const auto status = cli::dispatch(typed, {argv, window});
+    const auto status = native::withinMemory([&] { return cli::dispatch(typed, {argv, window}); });
     if (!status)
         cli::complain(words::explain(status.error()));
     return static_cast<int>(status.value_or(cli::ExitCode::failed));

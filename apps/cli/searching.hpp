@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/progress.hpp"
+#include "native/search.hpp"
 #include "solver/solver.hpp"
 #include "words/commands.hpp"
 
@@ -10,9 +11,10 @@ namespace hanoi::cli {
 template <class Work>
 auto withProgress(Work work) {
     Progress line;
-    return work(SearchOptions{.onProgress = [&line](const SearchProgress& progress) {
-        line.show([&] { return words::searching(progress); });
-    }});
+    return work(
+        SearchOptions{.port = native::searchPort(), .onProgress = [&line](const SearchProgress& progress) {
+                          line.show([&] { return words::searching(progress); });
+                      }});
 }
 
 /// The puzzle's solution. Says so on standard error if it is only the best known.

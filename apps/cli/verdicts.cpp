@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "native/search.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi::cli {
@@ -33,9 +34,9 @@ void Verdicts::write(std::string_view text) {
 }
 
 SearchOptions Verdicts::searchOptions() {
-    return {.onProgress = [this](const SearchProgress& search) {
-        progress_.show([&] { return words::searching(search); });
-    }};
+    return {.port = native::searchPort(), .onProgress = [this](const SearchProgress& search) {
+                progress_.show([&] { return words::searching(search); });
+            }};
 }
 
 Result<ExitCode> Verdicts::finish() {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "native/search.hpp"
 #include "storage/saved_file.hpp"
 
 namespace hanoi {
@@ -169,7 +170,7 @@ Events Host::show(Session session, event::Started started) {
 void Host::search() {
     search_ = std::make_unique<Background<Result<Solver>>>(
         [solver = session_.solver()](std::stop_token stop) {
-            return solver.tabled({.stop = std::move(stop)});
+            return native::tabled(solver, std::move(stop));
         },
         [waker = waker_] {
             const std::scoped_lock lock(waker->mutex);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "native/search.hpp"
 #include "notation/typed.hpp"
 #include "words/coach.hpp"
 #include "words/lines.hpp"
@@ -54,7 +55,7 @@ std::optional<std::size_t> boardAsTyped(const Review& review, std::optional<std:
 Handback reviewInLines(Dialogue& dialogue, Host& host, const Replay& replay, const Solver& solver,
                        std::span<const std::string> notes) {
     using words::Steering;
-    const Review review = reviewOf(replay, solver.tabled().value_or(solver));
+    const Review review = reviewOf(replay, native::tabled(solver).value_or(solver));
     printReview(dialogue, review);
     for (const std::string& note : notes)
         dialogue.say(note);

@@ -169,7 +169,9 @@ void Button::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    // Space would hold the button down, and so repeat it.
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+        (event->key() == Qt::Key_Space && autoRepeat()))
         click();
     else
         QPushButton::keyPressEvent(event);

@@ -5,6 +5,7 @@
 #include <QMimeData>
 
 #include "core/text.hpp"
+#include "native/search.hpp"
 #include "notation/puzzles.hpp"
 #include "window/convert.hpp"
 #include "words/check.hpp"
@@ -109,7 +110,9 @@ void GameFiles::readInBackground(std::function<Result<GameOrList>(SearchOptions)
             displayRead(std::exchange(reading_, nullptr)->take());
     };
     reading_ = std::make_unique<Background<Result<GameOrList>>>(
-        [read = std::move(read)](std::stop_token stop) { return read({.stop = std::move(stop)}); },
+        [read = std::move(read)](std::stop_token stop) {
+            return native::withinMemory([&] { return read({.port = native::searchPort(std::move(stop))}); });
+        },
         [this, collect] { QMetaObject::invokeMethod(this, collect, Qt::QueuedConnection); });
 }
 

@@ -1,12 +1,11 @@
-#include <clocale>
 #include <optional>
-#include <thread>
 
 #include <QApplication>
-#include <fontconfig/fontconfig.h>
 
 #include "cli/run.hpp"
+#include "native/thread_pool.hpp"
 #include "window/main_window.hpp"
+#include "words/window_start.hpp"
 
 namespace {
 
@@ -22,17 +21,13 @@ void leaveOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const Q
         hanoi::restartInTerminal(programArguments, firstWarning.toStdString());
 }
 
-/// Reading the system's font settings takes about as long as reaching the display, so both happen at once.
-std::jthread readFontSettings() {
-    std::ignore = std::setlocale(LC_ALL, ""); // or Qt would change it under the thread
-    return std::jthread(FcInit);
-}
-
 void reachDisplay(std::optional<QApplication>& application) {
     static int onlyTheName = 1;
+    // Qt reads the display's events on a thread, and would wait for them for ever without one.
+    if (!hanoi::native::tryToStartThread([] {}).joinable())
+        hanoi::restartInTerminal(programArguments, hanoi::words::noThread);
     qInstallMessageHandler(leaveOnFatal);
     QApplication::setHighDpiScaleFactorRoundingPolicy(Qt::HighDpiScaleFactorRoundingPolicy::PassThrough);
-    const std::jthread fontSettings = readFontSettings();
     application.emplace(onlyTheName, programArguments);
     QApplication::setApplicationName("hanoi");
     QApplication::setDesktopFileName(HANOI_ID); // where Wayland finds the window's icon

@@ -14,11 +14,11 @@
 #include "window/convert.hpp"
 #include "window/focus.hpp"
 #include "window/help_sheet.hpp"
+#include "window/keyboard.hpp"
 #include "window/learn_page.hpp"
 #include "window/new_sheet.hpp"
 #include "window/records_page.hpp"
 #include "window/screen_reader.hpp"
-#include "window/system_theme.hpp"
 #include "window/top_bar.hpp"
 #include "words/window.hpp"
 #include "words/window_lesson.hpp"
@@ -69,7 +69,6 @@ MainWindow::MainWindow(Look& look, const Launch& launch, Host& host)
     bar_->addTab(words::label(Action::records), [this] { turnTo(Tab::records); });
     look.watch(this, [this] { update(); });
     applyTheme();
-    watchSystemSettings(this, [this] { applyTheme(); });
 
     addPage(play_);
     openFirstGame(launch);
@@ -179,7 +178,7 @@ void MainWindow::fillMenu(QMenu& menu) {
 }
 
 void MainWindow::applyTheme() {
-    const bool dark = theme_ == ThemeChoice::system ? systemIsDark() : theme_ == ThemeChoice::dark;
+    const bool dark = theme_ == ThemeChoice::system ? systemTheme_.dark() : theme_ == ThemeChoice::dark;
     look_.setTheme(dark ? scene::darkTheme : scene::lightTheme);
 }
 
@@ -190,8 +189,10 @@ void MainWindow::toggleFullScreen() {
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::Resize)
         look_.fit(size());
-    if (event->type() == QEvent::WinIdChange && windowHandle() != nullptr)
+    if (event->type() == QEvent::WinIdChange && windowHandle() != nullptr) {
         followInputDevice(*this);
+        filterKeys(*this, [this] { return tab_ != Tab::play || !host_.view().undoBringsBack(); });
+    }
     if (event->type() == QEvent::ApplicationPaletteChange)
         applyTheme();
     if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {

@@ -7,6 +7,7 @@
 #include "play/actions.hpp"
 #include "window/game_files.hpp"
 #include "window/look.hpp"
+#include "window/system_theme.hpp"
 
 class QMenu;
 class QStackedLayout;
@@ -61,6 +62,7 @@ private:
     Tab tab_ = Tab::play;
     bool mapped_ = false;
     ThemeChoice theme_ = ThemeChoice::system;
+    SystemTheme systemTheme_{[this] { applyTheme(); }};
 };
 
 } // namespace hanoi::window

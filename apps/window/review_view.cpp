@@ -5,6 +5,7 @@
 #include <QScrollBar>
 
 #include "core/text.hpp"
+#include "native/search.hpp"
 #include "scene/map.hpp"
 #include "window/convert.hpp"
 #include "window/screen_reader.hpp"
@@ -141,7 +142,7 @@ void ReviewView::open(Replay replay, Solver solver, std::span<const std::string>
     present({.replay = replay, .pending = true});
     judging_ = std::make_unique<Background<Review>>(
         [replay = std::move(replay), solver = std::move(solver)](const std::stop_token& stop) {
-            return reviewOf(replay, solver.tabled({.stop = stop}).value_or(solver), stop);
+            return reviewOf(replay, native::tabled(solver, stop).value_or(solver), native::searchPort(stop));
         },
         [this] {
             QMetaObject::invokeMethod(

@@ -24,6 +24,37 @@ private:
     std::function<std::string()> name_;
 };
 
+class ExposedTab : public QAccessibleWidget {
+public:
+    explicit ExposedTab(QAbstractButton* button)
+        : QAccessibleWidget(button, QAccessible::PageTab), button_(button) {}
+
+    [[nodiscard]] QString text(QAccessible::Text which) const override {
+        return which == QAccessible::Name ? button_->text() : QAccessibleWidget::text(which);
+    }
+
+    [[nodiscard]] QAccessible::State state() const override {
+        QAccessible::State state = QAccessibleWidget::state();
+        state.selectable = true;
+        state.selected = button_->isChecked();
+        return state;
+    }
+
+    [[nodiscard]] QStringList actionNames() const override {
+        return QStringList(pressAction()) + QAccessibleWidget::actionNames();
+    }
+
+    void doAction(const QString& name) override {
+        if (name == pressAction())
+            button_->click();
+        else
+            QAccessibleWidget::doAction(name);
+    }
+
+private:
+    QAbstractButton* button_;
+};
+
 /// Qt 6.4 has no event for announcements, and its events for a changed name lack the text, so Orca stays
 /// silent on them. Orca does read a notification that appears; inside a status bar, without any preamble.
 class Announcer : public QWidget {
@@ -57,6 +88,13 @@ private:
 
 void expose(QWidget* widget, QAccessible::Role role, std::function<std::string()> name) {
     QAccessible::registerAccessibleInterface(new Exposed(widget, role, std::move(name)));
+}
+
+void exposeAsTab(QAbstractButton* button) {
+    // While a screen reader listens, Qt has already described it as a button.
+    QAccessible::deleteAccessibleInterface(
+        QAccessible::uniqueId(QAccessible::queryAccessibleInterface(button)));
+    QAccessible::registerAccessibleInterface(new ExposedTab(button));
 }
 
 void announce(const QWidget* source, std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusPendingCallWatcher>
 #include <QDBusVariant>
 #include <QFile>
 #include <QGuiApplication>
@@ -15,9 +16,8 @@ namespace {
 constexpr const char* portal = "org.freedesktop.portal.Desktop";
 constexpr const char* portalPath = "/org/freedesktop/portal/desktop";
 constexpr const char* settings = "org.freedesktop.portal.Settings";
-constexpr int patienceMs = 150;
 
-enum class Scheme : std::uint8_t { noPreference, dark, light };
+enum class Scheme : unsigned { noPreference, dark, light };
 
 /// Without this check, D-Bus would launch a bus that outlives the game.
 bool hasSessionBus() {
@@ -25,33 +25,44 @@ bool hasSessionBus() {
            QFile::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus");
 }
 
-Scheme portalScheme() {
-    auto call = QDBusMessage::createMethodCall(portal, portalPath, settings, "Read");
-    call << "org.freedesktop.appearance" << "color-scheme";
-    QVariant answer = QDBusConnection::sessionBus().call(call, QDBus::Block, patienceMs).arguments().value(0);
+std::optional<bool> darkIn(const QDBusMessage& reply) {
+    QVariant answer = reply.arguments().value(0);
     while (answer.canConvert<QDBusVariant>())
         answer = answer.value<QDBusVariant>().variant();
-    return answer.toUInt() <= 2 ? static_cast<Scheme>(answer.toUInt()) : Scheme::noPreference;
+    const auto scheme = static_cast<Scheme>(answer.toUInt());
+    if (scheme != Scheme::dark && scheme != Scheme::light)
+        return std::nullopt;
+    return scheme == Scheme::dark;
 }
 
 } // namespace
 
-bool systemIsDark() {
-    if (const Scheme scheme = hasSessionBus() ? portalScheme() : Scheme::noPreference;
-        scheme != Scheme::noPreference)
-        return scheme == Scheme::dark;
-    const QPalette palette = QGuiApplication::palette();
-    return palette.window().color().lightness() < palette.windowText().color().lightness();
-}
-
-void watchSystemSettings(QObject* owner, std::function<void()> changed) {
+SystemTheme::SystemTheme(std::function<void()> answered) : answered_(std::move(answered)) {
     if (!hasSessionBus())
         return;
     // D-Bus connects only to a named slot. A timer has one, and also merges a burst of changes.
-    auto* relay = new QTimer(owner);
+    auto* relay = new QTimer(this);
     relay->setSingleShot(true);
-    QObject::connect(relay, &QTimer::timeout, owner, std::move(changed));
+    connect(relay, &QTimer::timeout, this, [this] { ask(); });
     QDBusConnection::sessionBus().connect({}, portalPath, settings, "SettingChanged", relay, SLOT(start()));
+    ask();
+}
+
+bool SystemTheme::dark() const {
+    const QPalette palette = QGuiApplication::palette();
+    return prefersDark_.value_or(palette.window().color().lightness() <
+                                 palette.windowText().color().lightness());
+}
+
+void SystemTheme::ask() {
+    auto call = QDBusMessage::createMethodCall(portal, portalPath, settings, "Read");
+    call << "org.freedesktop.appearance" << "color-scheme";
+    auto* pending = new QDBusPendingCallWatcher(QDBusConnection::sessionBus().asyncCall(call), this);
+    connect(pending, &QDBusPendingCallWatcher::finished, this, [this, pending] {
+        prefersDark_ = darkIn(pending->reply());
+        pending->deleteLater();
+        answered_();
+    });
 }
 
 } // namespace hanoi::window

@@ -1,15 +1,26 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
-class QObject;
+#include <QObject>
 
 namespace hanoi::window {
 
-/// Asks the desktop portal, else the palette: Qt 6.4 has no query of its own.
-bool systemIsDark();
+/// Whether the desktop is dark. It asks the desktop portal, since Qt 6.4 has no query of its own, and never
+/// waits: until a preference arrives, the palette tells.
+class SystemTheme : public QObject {
+public:
+    /// `answered` is called from the event loop, with the first answer and after each change.
+    explicit SystemTheme(std::function<void()> answered);
 
-/// Calls `changed` whenever a desktop setting changes, as long as `owner` lives.
-void watchSystemSettings(QObject* owner, std::function<void()> changed);
+    [[nodiscard]] bool dark() const;
+
+private:
+    void ask();
+
+    std::function<void()> answered_;
+    std::optional<bool> prefersDark_;
+};
 
 } // namespace hanoi::window

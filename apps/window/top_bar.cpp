@@ -4,6 +4,7 @@
 
 #include "scene/logo.hpp"
 #include "window/painting.hpp"
+#include "window/screen_reader.hpp"
 #include "words/window.hpp"
 
 namespace hanoi::window {
@@ -31,9 +32,13 @@ TopBar::TopBar(Look& look, const std::function<void()>& help, const std::functio
     auto* menu = new Button(look, Glyph::menu, words::caption::menu, [] {});
     connect(menu, &Button::clicked, this, [&look, menu, fillMenu] { popUp(look, menu, fillMenu); });
 
+    auto* tabList = new QWidget;
+    expose(tabList, QAccessible::PageTabList);
+    tabList->setLayout(tabRow_);
+
     QBoxLayout* row = look.row(this, 8);
     row->addWidget(mark);
-    row->addLayout(tabRow_);
+    row->addWidget(tabList);
     row->addStretch();
     row->addLayout(controlRow_);
     row->addWidget(howTo);
@@ -52,6 +57,7 @@ TopBar::TopBar(Look& look, const std::function<void()>& help, const std::functio
 void TopBar::addTab(std::string_view label, std::function<void()> chosen) {
     auto* button = new Button(look_, label, std::move(chosen), Button::Kind::bare);
     button->setCheckable(true);
+    exposeAsTab(button);
     tabRow_->addWidget(button);
     tabs_.push_back(button);
 }

@@ -30,14 +30,14 @@ std::optional<std::size_t> Review::nextSlip(std::size_t moves) const {
     return next != wasted.end() ? std::optional(next->number - 1) : std::nullopt;
 }
 
-Review reviewOf(Replay replay, const Solver& solver, const std::stop_token& stop) {
+Review reviewOf(Replay replay, const Solver& solver, const SearchPort& port) {
     Review review{std::move(replay)};
     if (!solver.knowsEveryDistance())
         return review;
     Position position = review.replay.puzzle.start();
     review.distances.push_back(*solver.knownDistance(position));
     for (const DiscMove& made : review.replay.moves) {
-        if (stop.stop_requested())
+        if (port.stopped())
             break;
         const Position before = position;
         position.place(made.disc, made.move.to);

@@ -43,6 +43,7 @@ struct Review {
 };
 
 /// Judges by distance, so any of several best moves is right. Pass a solver that is tabled if it can be.
-Review reviewOf(Replay replay, const Solver& solver, const std::stop_token& stop = {});
+/// Ends early when the port says to stop.
+Review reviewOf(Replay replay, const Solver& solver, const SearchPort& port = {});
 
 } // namespace hanoi

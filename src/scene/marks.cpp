@@ -56,27 +56,33 @@ void drawArrow(Scene& scene, const Marks::Arrow& arrow, const Position& position
     const auto [from, to] = arrow.move;
     const double unit = layout.unit();
     const double aside = (from < to ? 1 : -1) * std::min(34 * unit, layout.column(from).width * 0.14);
+    // Tall towers leave little room above them, and the arrow's head needs this much.
+    const double ceiling = 12 * unit;
     const auto above = [&](Peg peg, double shift) {
         const Point top = layout.topOfPile(position, peg);
-        return Point{top.x + shift, top.y - 14 * unit};
+        return Point{top.x + shift, std::max(ceiling, top.y - 14 * unit)};
     };
     const Point start = above(from, aside);
     const Point end = above(to, -aside);
     // Over any peg in between; a wrong move flies lower, so that two arrows stay apart.
     const double peak = layout.pole(from).y - (arrow.wrong ? 8 : 26) * unit;
     const bool neighbours = std::max(indexOf(from), indexOf(to)) - std::min(indexOf(from), indexOf(to)) == 1;
-    const double rise =
+    double rise =
         (start.y + end.y) / 2 - (neighbours ? std::max(peak, std::min(start.y, end.y) - 90 * unit) : peak);
+
+    constexpr int steps = 40;
+    const auto angleAt = [](int step) { return std::numbers::pi * step / steps; };
+    const auto onChord = [&](int step) {
+        const double share = (1 - std::cos(angleAt(step))) / 4 + 0.5 * step / steps;
+        return Point{std::lerp(start.x, end.x, share), std::lerp(start.y, end.y, share)};
+    };
+    for (int step = 1; step < steps; ++step)
+        rise = std::min(rise, (onChord(step).y - (arrow.wrong ? 11 : 7) * unit) / std::sin(angleAt(step)));
 
     const Colour colour = arrow.wrong ? theme.refusal : theme.accent;
     Path arc{{}, {colour, 3 * unit, arrow.wrong}};
-    constexpr int steps = 40;
-    for (int step = 0; step <= steps; ++step) {
-        const double angle = std::numbers::pi * step / steps;
-        const double share = (1 - std::cos(angle)) / 4 + 0.5 * step / steps;
-        arc.points.push_back(
-            {std::lerp(start.x, end.x, share), std::lerp(start.y, end.y, share) - rise * std::sin(angle)});
-    }
+    for (int step = 0; step <= steps; ++step)
+        arc.points.push_back({onChord(step).x, onChord(step).y - rise * std::sin(angleAt(step))});
     const Point before = arc.points[steps - 1];
     const double heading = std::atan2(end.y - before.y, end.x - before.x);
     const auto corner = [&](double turn, double reach) {

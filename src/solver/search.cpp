@@ -12,7 +12,6 @@ namespace {
 using search::Ball;
 using search::Bits;
 using search::BlockGraph;
-using search::Crew;
 using search::Direction;
 using search::Patch;
 
@@ -37,13 +36,11 @@ struct Halfway {
 
 /// Runs `search` with a value of the smallest type that holds a block, which keeps memory under 4 GiB.
 template <class Search>
-auto withWordFor(std::size_t pegs, Search search) -> decltype(search(Bits{})) try {
+auto withWordFor(std::size_t pegs, Search search) -> decltype(search(Bits{})) {
     const std::size_t width = BlockGraph::widthFor(pegs);
     if (width <= 16)
         return search(std::uint16_t{});
     return width <= 32 ? search(std::uint32_t{}) : search(Bits{});
-} catch (const std::bad_alloc&) {
-    return fail(Fault::outOfMemory);
 }
 
 Result<void> checkRange(const Rules& rules, std::size_t discs, std::uint64_t most) {
@@ -59,8 +56,8 @@ Result<void> checkRange(const Rules& rules, std::size_t discs, std::uint64_t mos
 }
 
 template <class Word>
-Growth growTowards(Ball<Word>& ball, const Ball<Word>& other, Crew& crew) {
-    return ball.template grow<Growth>(crew, [&other](std::span<const Patch> added, Growth& growth) {
+Growth growTowards(Ball<Word>& ball, const Ball<Word>& other, const Workers& workers) {
+    return ball.template grow<Growth>(workers, [&other](std::span<const Patch> added, Growth& growth) {
         for (const Patch& patch : added)
             other.prefetch(patch.block);
         for (const auto& [block, bits] : added) {
@@ -87,13 +84,16 @@ Result<Halfway> searchHalfway(const Rules& rules, const Position& from, std::spa
         ends.push_back(rankOf(goal, pegs) % positions);
 
     return withWordFor(pegs, [&]<class Word>(Word) -> Result<Halfway> {
-        Ball<Word> ahead(BlockGraph(rules, discs, Direction::forwards), {&start, 1});
-        Ball<Word> behind(BlockGraph(rules, discs, Direction::backwards), ends);
-        Crew crew(options.threads, options.stop);
+        Ball<Word> ahead(BlockGraph(rules, discs, Direction::forwards), {&start, 1}, options.port);
+        Ball<Word> behind(BlockGraph(rules, discs, Direction::backwards), ends, options.port);
+        if (!ahead.hasMemory() || !behind.hasMemory())
+            return fail(Fault::outOfMemory);
+        const Workers workers = options.port.workers();
         Growth found;
         for (std::size_t depth = 1;; ++depth) {
-            found += depth % 2 == 1 ? growTowards(ahead, behind, crew) : growTowards(behind, ahead, crew);
-            if (options.stop.stop_requested())
+            found +=
+                depth % 2 == 1 ? growTowards(ahead, behind, workers) : growTowards(behind, ahead, workers);
+            if (options.port.stopped())
                 return fail(Fault::cancelled);
             if (found.firstShared != noRank)
                 return Halfway{
@@ -175,7 +175,9 @@ Result<DistanceTable> searchAllDistances(const Rules& rules, std::span<const Pos
 
     return withWordFor(rules.pegCount(), [&]<class Word>(Word) -> Result<DistanceTable> {
         DistanceTable table(rankOf(Position::tower(discs, rules.lastPeg()), rules.pegCount()) + 1);
-        Ball<Word> ball(BlockGraph(rules, discs, Direction::backwards), ends);
+        Ball<Word> ball(BlockGraph(rules, discs, Direction::backwards), ends, options.port);
+        if (!ball.hasMemory())
+            return fail(Fault::outOfMemory);
         const auto record = [&](std::span<const Patch> added, std::uint64_t& count) {
             assert(ball.radius() <= std::numeric_limits<DistanceTable::value_type>::max());
             for (auto [block, bits] : added)
@@ -183,14 +185,14 @@ Result<DistanceTable> searchAllDistances(const Rules& rules, std::span<const Pos
                     table[block * ball.width() + static_cast<std::size_t>(std::countr_zero(bits))] =
                         static_cast<DistanceTable::value_type>(ball.radius());
         };
-        Crew crew(options.threads, options.stop);
+        const Workers workers = options.port.workers();
         std::uint64_t seen = 0;
-        while (const auto added = ball.template grow<std::uint64_t>(crew, record)) {
+        while (const auto added = ball.template grow<std::uint64_t>(workers, record)) {
             seen += added;
             if (options.onProgress)
                 options.onProgress({ball.radius(), seen});
         }
-        if (options.stop.stop_requested())
+        if (options.port.stopped())
             return fail(Fault::cancelled);
         return table;
     });

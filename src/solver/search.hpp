@@ -2,11 +2,11 @@
 
 #include <functional>
 #include <span>
-#include <stop_token>
 #include <vector>
 
 #include "core/problem.hpp"
 #include "rules/rules.hpp"
+#include "solver/search_port.hpp"
 
 /// Exact breadth-first search, for the puzzles that have no formula.
 namespace hanoi {
@@ -18,8 +18,7 @@ struct SearchProgress {
 
 struct SearchOptions {
     std::uint64_t mostPositions = limits::searchedPositions;
-    std::size_t threads = 0; ///< zero for all cores; the results do not depend on it
-    std::stop_token stop;
+    SearchPort port;
     std::function<void(const SearchProgress&)> onProgress; ///< called on the caller's thread
 };
 

@@ -46,7 +46,7 @@ Result<Judgement> checkRest(std::string_view start, File* file, CheckOptions opt
                             const ListProgress& progress) {
     Checker checker(std::move(options));
     for (bool wanted = (start.empty() || checker.feed(start)) && file != nullptr; wanted;) {
-        if (progress.search.stop.stop_requested())
+        if (progress.search.port.stopped())
             return fail(Fault::cancelled);
         if (progress.onRead)
             progress.onRead(checker.movesRead());

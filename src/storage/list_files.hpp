@@ -19,7 +19,7 @@ std::vector<Result<std::string>> filesIn(const std::string& folder);
 
 struct ListProgress {
     std::function<void(std::uint64_t movesRead)> onRead;
-    SearchOptions search; ///< its stop token ends the reading too
+    SearchOptions search; ///< stopping it ends the reading too
 };
 
 /// Reads as far as the verdict needs, in constant memory.

@@ -52,7 +52,7 @@ std::string_view sentenceFor(Fault fault) {
     case Fault::beyondSearch:
         return "{discs} discs on {pegs} pegs are beyond the exact range. No formula applies, and the limit "
                "of this search is 4^{power} positions: {most} discs on {pegs} pegs.";
-    case Fault::outOfMemory: return "There is not enough memory for this search.";
+    case Fault::outOfMemory: return "There is not enough memory for this.";
     case Fault::savedIllegalMove: return "Move {number} of the saved game breaks the rules.";
     case Fault::savedPastTheEnd: return "Move {number} of the saved game comes after the game has ended.";
     case Fault::savedBadCursor:

@@ -19,7 +19,7 @@ class Run(unittest.TestCase):
         shutil.copytree(PROJECT / "scripts", self.root / "scripts")
         for name in ("run", "CMakeLists.txt", "CMakePresets.json"):
             shutil.copy(PROJECT / name, self.root)
-        for name in ("apps", "cmake", "content", "packaging", "src"):
+        for name in ("apps", "cmake", "content", "packaging", "platform", "src"):
             (self.root / name).mkdir()
         (self.root / "src/old.cpp").touch()
         for path in self.root.rglob("*"):

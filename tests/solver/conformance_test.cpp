@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "native/search.hpp"
 #include "notation/positions.hpp"
 #include "solver/solver.hpp"
 #include "support/brute_force.hpp"
@@ -154,7 +155,9 @@ TEST_P(Conformance, TheSolutionIsTheSameOnAnyNumberOfThreads) {
     const Puzzle puzzle =
         GetParam() == RuleSet::classic ? Puzzle::standard(13, rulesOn(4)) : Puzzle::standard(7, rulesOn(9));
     const auto movesOn = [&](std::size_t threads) {
-        return searchMoves(puzzle.rules(), puzzle.start(), puzzle.goals(), {.threads = threads}).value();
+        return searchMoves(puzzle.rules(), puzzle.start(), puzzle.goals(),
+                           {.port = native::searchPort({}, threads)})
+            .value();
     };
     const auto moves = movesOn(1);
     EXPECT_TRUE(movesOn(2) == moves);

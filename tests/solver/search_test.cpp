@@ -46,21 +46,21 @@ TEST(Search, IsNeverStartedByAQuestionThatMustBeQuick) {
 }
 
 TEST(Search, CanBeCancelledBeforeItStarts) {
-    std::stop_source source;
-    source.request_stop();
-    expectEverySearchToFail(searchedPuzzle(8), {.stop = source.get_token()}, Fault::cancelled);
+    expectEverySearchToFail(searchedPuzzle(8), {.port = {.stopped = [] { return true; }}}, Fault::cancelled);
 }
 
 TEST(Search, StopsSoonAfterItIsCancelled) {
     const Puzzle puzzle = searchedPuzzle(14);
-    std::stop_source source;
     std::size_t reports = 0;
-    const SearchOptions options{.stop = source.get_token(), .onProgress = [&](const SearchProgress&) {
-                                    if (++reports == 10)
-                                        source.request_stop();
-                                }};
+    const SearchOptions options{.port = {.stopped = [&] { return reports >= 10; }},
+                                .onProgress = [&](const SearchProgress&) { ++reports; }};
     EXPECT_EQ(test::faultOf(Solver(puzzle).solve(puzzle.start(), options)), Fault::cancelled);
     EXPECT_LE(reports, 11U);
+}
+
+TEST(Search, SaysWhenItsPortHasNoMemory) {
+    const SearchPort port{.zeroed = [](std::size_t) { return ZeroedMemory(nullptr, std::free); }};
+    expectEverySearchToFail(searchedPuzzle(8), {.port = port}, Fault::outOfMemory);
 }
 
 TEST(Search, ReportsTrueProgress) {

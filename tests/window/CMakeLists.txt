@@ -8,6 +8,8 @@ if(HANOI_WINDOW)
   # The bindings to AT-SPI are installed for the system's Python.
   add_test(NAME window.ScreenReader
     COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/screen_reader_test.py $<TARGET_FILE:hanoi>)
-  set_tests_properties(window.RealMouse window.ScreenReader PROPERTIES LABELS window TIMEOUT 300
+  add_test(NAME window.Desktop
+    COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop_test.py $<TARGET_FILE:hanoi>)
+  set_tests_properties(window.RealMouse window.ScreenReader window.Desktop PROPERTIES LABELS window TIMEOUT 300
     ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts)
 endif()

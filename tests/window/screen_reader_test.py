@@ -78,6 +78,22 @@ class ScreenReader(unittest.TestCase):
         nodes["B is empty."].do_action(0)
         self.hear("Disc 1 to B. C is empty.")
 
+    def test_the_pages_are_tabs(self):
+        def tabs():
+            application = self.application()
+            application.set_cache_mask(Atspi.Cache.NONE)
+            (row,) = (node for node in descendants(application) if node.get_role() == Atspi.Role.PAGE_TAB_LIST)
+            return list(descendants(row))
+
+        def selected():
+            return [tab.get_name() for tab in tabs() if tab.get_state_set().contains(Atspi.StateType.SELECTED)]
+
+        self.open("play", 3)
+        self.assertEqual([tab.get_role() for tab in tabs()], [Atspi.Role.PAGE_TAB] * 3)
+        self.assertEqual(selected(), ["Play"])
+        tabs()[2].do_action(0)
+        wait_for(lambda: selected() == ["Records"], "the records")
+
     def test_the_lesson_is_heard(self):
         self.open("learn", 1)
         self.desktop.type("ac")

@@ -3,7 +3,6 @@
 #include <span>
 
 #include "solver/search/block_set.hpp"
-#include "solver/search/zeroed.hpp"
 
 namespace hanoi::search {
 
@@ -17,9 +16,11 @@ struct Patch {
 template <class Word>
 class Ball {
 public:
-    Ball(BlockGraph graph, std::span<const std::uint64_t> centres)
-        : graph_(std::move(graph)), memory_(allocateZeroed(graph_.blocks() * sizeof(Cell))),
+    Ball(BlockGraph graph, std::span<const std::uint64_t> centres, const SearchPort& port)
+        : port_(port), graph_(std::move(graph)), memory_(port.zeroed(graph_.blocks() * sizeof(Cell))),
           cells_(static_cast<Cell*>(memory_.get())), rim_(graph_.blocks()), touched_(graph_.blocks()) {
+        if (!hasMemory())
+            return;
         for (const std::uint64_t rank : centres) {
             const auto block = static_cast<Block>(rank / width());
             cells_[block].inside |= static_cast<Word>(Bits{1} << (rank % width()));
@@ -27,6 +28,9 @@ public:
             rim_.add(block);
         }
     }
+
+    /// Without it, the ball must not be used.
+    [[nodiscard]] bool hasMemory() const { return cells_ != nullptr; }
 
     [[nodiscard]] std::size_t width() const { return graph_.width(); }
     [[nodiscard]] std::size_t radius() const { return radius_; }
@@ -37,25 +41,27 @@ public:
 
     /// Adds one to the radius, and calls `visit(batch, tally)` with the positions that this takes in.
     template <class Tally, class Visit>
-    Tally grow(Crew& crew, Visit visit) {
+    Tally grow(const Workers& workers, Visit visit) {
         ++radius_;
-        rim_.template drain<int>(crew, [this](std::span<const Block> blocks, int&) { spread(blocks); });
-        return touched_.template drain<Tally>(crew, [&](std::span<const Block> blocks, Tally& tally) {
-            for (const Block block : blocks)
-                prefetch(block);
-            std::vector<Patch> added;
-            added.reserve(blocks.size());
-            for (const Block block : blocks) {
-                Cell& cell = cells_[block];
-                cell.active &= static_cast<Word>(~cell.inside);
-                cell.inside |= cell.active;
-                if (cell.active != 0) {
-                    rim_.add(block);
-                    added.push_back({block, cell.active});
-                }
-            }
-            visit(added, tally);
-        });
+        rim_.template drain<int>(workers, port_,
+                                 [this](std::span<const Block> blocks, int&) { spread(blocks); });
+        return touched_.template drain<Tally>(workers, port_,
+                                              [&](std::span<const Block> blocks, Tally& tally) {
+                                                  for (const Block block : blocks)
+                                                      prefetch(block);
+                                                  std::vector<Patch> added;
+                                                  added.reserve(blocks.size());
+                                                  for (const Block block : blocks) {
+                                                      Cell& cell = cells_[block];
+                                                      cell.active &= static_cast<Word>(~cell.inside);
+                                                      cell.inside |= cell.active;
+                                                      if (cell.active != 0) {
+                                                          rim_.add(block);
+                                                          added.push_back({block, cell.active});
+                                                      }
+                                                  }
+                                                  visit(added, tally);
+                                              });
     }
 
 private:
@@ -92,6 +98,7 @@ private:
         }
     }
 
+    const SearchPort& port_;
     BlockGraph graph_;
     ZeroedMemory memory_;
     Cell* cells_;

@@ -2,13 +2,12 @@
 
 #include <atomic>
 #include <bit>
-#include <mutex>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "solver/search/block_graph.hpp"
-#include "solver/search/crew.hpp"
+#include "solver/search_port.hpp"
 
 namespace hanoi::search {
 
@@ -26,18 +25,18 @@ public:
     /// Removes the blocks in batches, and calls `visit(batch, tally)`. Returns the sum of the threads'
     /// tallies.
     template <class Tally, class Visit>
-    Tally drain(Crew& crew, Visit visit) {
+    Tally drain(const Workers& workers, const SearchPort& port, Visit visit) {
         std::vector<std::size_t> chunks;
         for (std::size_t word = 0; word < chunks_.size(); ++word)
             takeBits(chunks_, word, [&](std::size_t chunk) { chunks.push_back(chunk); });
 
         std::atomic<std::size_t> next = 0;
-        std::mutex summing;
+        std::atomic_flag summing;
         Tally sum{};
         const auto work = [&] {
             Tally tally{};
             std::vector<Block> batch;
-            for (std::size_t i = next++; i < chunks.size() && !crew.stopped(); i = next++) {
+            for (std::size_t i = next++; i < chunks.size() && !port.stopped(); i = next++) {
                 for (std::size_t word = chunks[i] * wordBits; word < (chunks[i] + 1) * wordBits; ++word) {
                     takeBits(members_, word,
                              [&](std::size_t block) { batch.push_back(static_cast<Block>(block)); });
@@ -48,13 +47,16 @@ public:
                 }
             }
             visit(std::span<const Block>(batch), tally);
-            const std::scoped_lock lock(summing);
+            while (summing.test_and_set(std::memory_order_acquire)) {
+                // Each worker holds it once, for one addition.
+            }
             sum += tally;
+            summing.clear(std::memory_order_release);
         };
         if (chunks.size() < chunksToShare)
             work();
         else
-            crew.run(work);
+            workers(work);
         return sum;
     }
 

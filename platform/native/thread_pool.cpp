@@ -1,8 +1,8 @@
-#include "solver/search/crew.hpp"
+#include "native/thread_pool.hpp"
 
 #include <algorithm>
 
-namespace hanoi::search {
+namespace hanoi::native {
 
 namespace {
 
@@ -24,35 +24,48 @@ std::size_t cores() {
 
 } // namespace
 
-Crew::Crew(std::size_t threads, std::stop_token stop)
-    : threads_(threads != 0 ? threads : cores()), stop_(std::move(stop)) {}
+ThreadPool::ThreadPool(std::size_t threads) : threads_(threads != 0 ? threads : cores()) {}
 
-Crew::~Crew() {
+ThreadPool::~ThreadPool() {
     job_ = nullptr;
     ++round_;
     round_.notify_all();
 }
 
-void Crew::run(const std::function<void()>& job) {
-    while (others_.size() + 1 < threads_)
-        others_.emplace_back([this] { serve(); });
+void ThreadPool::run(const std::function<void()>& job) {
+    if (round_ == 0)
+        start();
     job_ = &job;
     finished_ = 0;
     ++round_;
     round_.notify_all();
-    job();
+    work();
     awaitValue(finished_, static_cast<unsigned>(others_.size()));
+    if (failure_)
+        std::rethrow_exception(failure_);
 }
 
-void Crew::serve() {
+void ThreadPool::start() {
+    others_.reserve(threads_); // a thread that found no room here could never be joined
+    for (std::size_t count = 1; count < threads_; ++count)
+        if (std::jthread thread = tryToStartThread([this] { serve(); }); thread.joinable())
+            others_.push_back(std::move(thread));
+}
+
+void ThreadPool::serve() {
     for (unsigned round = 1;; ++round) {
         awaitValue(round_, round);
         if (job_ == nullptr)
             return;
-        (*job_)();
+        work();
         ++finished_;
         finished_.notify_one();
     }
 }
 
-} // namespace hanoi::search
+void ThreadPool::work() try { (*job_)(); } catch (...) {
+    if (!failed_.test_and_set())
+        failure_ = std::current_exception();
+}
+
+} // namespace hanoi::native

@@ -1,0 +1,1 @@
+hanoi_module(native PUBLIC hanoi_solver Threads::Threads)

@@ -1,0 +1,1 @@
+hanoi_tests(solver hanoi_native)
