@@ -293,7 +293,7 @@ TEST_F(Games, WithoutADisplayTheGameIsInTheTerminal) {
          {"hanoi", "DISPLAY= hanoi 3", "hanoi --ui window", "hanoi classic/3/AAA/CCC"}) {
         const auto [status, out, err] = run("rm -rf data; " + call, "ac\n");
         EXPECT_EQ(status, 0);
-        EXPECT_EQ(out, output("hanoi play 3 --ui lines", "ac\n"));
+        EXPECT_EQ(out, output("rm -r data; hanoi play 3 --ui lines", "ac\n"));
         EXPECT_THAT(err, HasSubstr("no display"));
     }
 }
