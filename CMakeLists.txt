@@ -33,6 +33,7 @@ pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
+include(cmake/Languages.cmake)
 include(cmake/Modules.cmake)
 add_subdirectory(src)
 add_subdirectory(platform)

@@ -1,4 +1,4 @@
-hanoi_module(host PUBLIC hanoi_play hanoi_storage hanoi_native)
+hanoi_module(host PUBLIC hanoi_words hanoi_play hanoi_storage hanoi_native)
 hanoi_module(terminal PUBLIC hanoi_host hanoi_art hanoi_lesson hanoi_words PRIVATE PkgConfig::edit PkgConfig::ncursesw)
 hanoi_module(fullscreen PUBLIC hanoi_scene hanoi_terminal PRIVATE PkgConfig::ncursesw)
 hanoi_module(cli PUBLIC hanoi_host hanoi_words PRIVATE hanoi_fullscreen hanoi_print hanoi_scene hanoi_terminal CLI11::CLI11)

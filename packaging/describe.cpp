@@ -14,7 +14,7 @@
 #include "lesson/chapter.hpp"
 #include "scene/logo.hpp"
 #include "scene/svg.hpp"
-#include "words/window.hpp"
+#include "words/board.hpp"
 
 namespace hanoi::cli {
 

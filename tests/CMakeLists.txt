@@ -2,7 +2,8 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-hanoi_module(support PUBLIC hanoi_notation GTest::gmock rapidcheck)
+hanoi_module(support PUBLIC hanoi_notation GTest::gmock rapidcheck PRIVATE hanoi_catalogue)
+hanoi_languages(hanoi_support template.inc content/po/hanoi.pot)
 # Tests spend their time in the product's code, and optimising their own would double the build.
 target_compile_options(hanoi_support PUBLIC -O0)
 target_compile_definitions(hanoi_support PRIVATE HANOI_PROGRAMS_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -3,7 +3,7 @@
 #include "core/text.hpp"
 #include "print/handout.hpp"
 #include "storage/files.hpp"
-#include "words/lines_lesson.hpp"
+#include "words/lesson_text.hpp"
 #include "words/print.hpp"
 
 namespace hanoi::cli {

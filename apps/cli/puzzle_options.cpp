@@ -3,7 +3,6 @@
 #include "core/text.hpp"
 #include "notation/values.hpp"
 #include "words/check.hpp"
-#include "words/numbers.hpp"
 
 namespace hanoi::cli {
 
@@ -78,7 +77,7 @@ Result<Count> readMovesInto(const Solution& solution, const Arguments& arguments
     HANOI_TRY(moves, parseCount(option.name, written));
     if (moves > solution.length())
         return fail(Fault::pastTheEnd,
-                    {{"what", option.name}, {"text", written}, {"length", words::moves(solution.length())}});
+                    {{"what", option.name}, {"text", written}, {"count", solution.length().toString()}});
     return moves;
 }
 

@@ -27,12 +27,12 @@ Result<Count> movesToWrite(const Count& moves, const Arguments& arguments) {
 /// Refuses a flood that was hardly meant.
 Result<void> checkOutputFits(const Solution& solution, const MoveList& list, bool limited) {
     if (!limited && Output::isTerminal() && list.moves > limits::movesToTerminal)
-        return fail(Fault::floodsTerminal, {{"moves", words::moves(list.moves)},
+        return fail(Fault::floodsTerminal, {{"count", list.moves.toString()},
                                             {"size", words::bytes(bytesOf(solution, list))},
                                             {"most", words::grouped(limits::movesToTerminal)}});
     if (const auto room = Output::room()) {
         if (const Count bytes = bytesOf(solution, list); bytes > *room)
-            return fail(Fault::overfillsDisk, {{"moves", words::moves(list.moves)},
+            return fail(Fault::overfillsDisk, {{"count", list.moves.toString()},
                                                {"size", words::bytes(bytes)},
                                                {"room", words::bytes(*room)}});
     }

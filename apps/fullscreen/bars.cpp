@@ -1,6 +1,6 @@
 #include "fullscreen/bars.hpp"
 
-#include "words/full_screen.hpp"
+#include "host/action_words.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -9,7 +9,7 @@ Button buttonFor(char key, std::string_view label, bool enabled) {
 }
 
 Button buttonFor(Action action, bool enabled) {
-    return buttonFor(bindingOf(action).key, words::screen::label(action), enabled);
+    return buttonFor(bindingOf(action).key, wordsFor(action).brief, enabled);
 }
 
 void drawTitleBar(Canvas& canvas, std::string_view title, std::string_view subject, std::string_view status) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "fullscreen/canvas.hpp"
+#include "play/actions.hpp"
 
 /// The first and the last row of every picture.
 namespace hanoi::fullscreen {

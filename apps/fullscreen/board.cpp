@@ -5,7 +5,8 @@
 #include <cmath>
 
 #include "scene/confetti.hpp"
-#include "words/full_screen.hpp"
+#include "words/board.hpp"
+#include "words/coach.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -41,7 +42,7 @@ public:
                 direction(peg, rules);
         }
         for (const auto& [peg, words] : board_.marks.notes)
-            canvas_.centre(shape_.abovePole(peg), words::screen::pointingDown(words), look::accent);
+            canvas_.centre(shape_.abovePole(peg), words::pointingDown(words), look::accent);
         for (std::size_t number = board_.spots.size(); number > 0; --number)
             disc(discNumbered(number));
     }
@@ -85,7 +86,7 @@ private:
             canvas_.centre({place.x, place.y + 1}, style_.goal, look::accent);
         if (!goals.empty())
             return;
-        const std::string wanted = words::screen::wanted(board_.puzzle.goals().front().stack(peg));
+        const std::string wanted = words::wanted(board_.puzzle.goals().front().stack(peg));
         if (canvas_.widthOf(wanted) <= shape_.column(peg).width)
             canvas_.centre({place.x, place.y + 1}, wanted, look::accent);
     }

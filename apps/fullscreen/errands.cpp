@@ -4,14 +4,20 @@
 
 #include "fullscreen/menu.hpp"
 #include "fullscreen/table.hpp"
+#include "host/action_words.hpp"
 #include "notation/puzzles.hpp"
 #include "notation/typed.hpp"
 #include "terminal/choosing.hpp"
 #include "terminal/learning.hpp"
 #include "terminal/reviewing.hpp"
-#include "words/full_screen.hpp"
-#include "words/lines.hpp"
-#include "words/window.hpp"
+#include "words/actions.hpp"
+#include "words/controls.hpp"
+#include "words/lesson.hpp"
+#include "words/new_game.hpp"
+#include "words/player.hpp"
+#include "words/review.hpp"
+#include "words/typed.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -41,7 +47,6 @@ struct GameSize {
     std::size_t pegs;
 
     void adjust(Menu& menu, Key key) {
-        namespace said = words::screen;
         const auto kind = menu.current < kinds.size() ? std::optional(kinds.at(menu.current)) : std::nullopt;
         const bool sized = kind && kind != Kind::challenge;
         if (sized && (key == Key::right || shortcutOf(key) == shortcut::more))
@@ -50,16 +55,17 @@ struct GameSize {
             discs = std::max<std::size_t>(discs - 1, 1);
         if (kind == Kind::morePegs && key == Key::tab)
             pegs = pegs < limits::playablePegs ? pegs + 1 : limits::fewestMorePegs;
-        menu.footnote = sized ? said::size(discs, kind == Kind::morePegs ? pegs : limits::fewestPegs) : " ";
-        menu.buttons = {{said::key::left, said::fewerDiscs, Key::left, sized},
-                        {said::key::right, said::moreDiscs, Key::right, sized},
-                        {said::key::tab, said::pegs, Key::tab, kind == Kind::morePegs}};
+        menu.footnote =
+            sized ? words::sizeChooser(discs, kind == Kind::morePegs ? pegs : limits::fewestPegs) : " ";
+        menu.buttons = {{words::key::left, words::caption::fewer, Key::left, sized},
+                        {words::key::right, words::caption::moreDiscs, Key::right, sized},
+                        {words::key::tab, words::caption::pegs, Key::tab, kind == Kind::morePegs}};
     }
 };
 
 Handback startByCode(Dialogue& page, Host& host) {
-    page.say(words::screen::codeExample);
-    while (const auto typed = page.askCommand(words::screen::askCode)) {
+    page.say(words::caption::codeExample);
+    while (const auto typed = page.askCommand(words::caption::askCode)) {
         Handback events = typed->empty() ? Events() : startNewGame(page, host, *typed);
         if (typed->empty() || !events || !events->empty())
             return events;
@@ -68,26 +74,26 @@ Handback startByCode(Dialogue& page, Host& host) {
 }
 
 std::vector<Page::Command> steppingCommands(Page::Command onTab, std::string_view forwards) {
-    namespace said = words::screen;
-    return {{{said::key::left, said::back, Key::left}, said::typed::back},
-            {{said::key::right, forwards, Key::right}, ""},
+    return {{{words::key::left, words::caption::previousStep, Key::left}, words::typed::back},
+            {{words::key::right, forwards, Key::right}, ""},
             std::move(onTab)};
 }
 
 } // namespace
 
 Key Errands::chooseFromMenu() {
-    namespace said = words::screen;
     Menu menu{.title = words::caption::menu};
     for (const ActionBinding& binding : actions) {
         const Action action = binding.action;
         if (action == Action::help) {
-            menu.items.push_back({lessonKey, std::string(said::lesson), std::string(said::lessonPurpose)});
-            menu.items.push_back({nameKey, std::string(said::name), words::playingAs(host_.name())});
+            menu.items.push_back(
+                {lessonKey, std::string(words::caption::lesson), std::string(words::caption::lessonPurpose)});
+            menu.items.push_back(
+                {nameKey, std::string(words::caption::name), words::playingAs(host_.name())});
         }
         if (isAvailable(action, host_.view()))
             menu.items.push_back(
-                {keyFor(action), std::string(said::label(action)), std::string(words::purpose(action))});
+                {keyFor(action), std::string(wordsFor(action).brief), std::string(wordsFor(action).purpose)});
     }
     const auto chosen = menu.choose(screen_);
     return chosen ? keyOf(menu.items[*chosen].key) : Key::none;
@@ -101,7 +107,6 @@ bool Errands::knows(char key) {
 }
 
 Report Errands::run(char key) {
-    using words::screen::label;
     switch (key) {
     case keyFor(Action::newGame): return newGame();
     case keyFor(Action::review):
@@ -110,20 +115,20 @@ Report Errands::run(char key) {
         host_.awaitSearch();
         return review(host_.session().replay(), host_.session().solver());
     case keyFor(Action::save):
-        return converse({screen_, label(Action::save)},
+        return converse({screen_, words::action::save.brief},
                         [&](Dialogue& page) { return saveGame(page, host_, {}); });
     case keyFor(Action::open):
-        return converse({screen_, label(Action::open)},
+        return converse({screen_, words::action::open.brief},
                         [&](Dialogue& page) { return openSavedGame(page, host_, {}); });
     case keyFor(Action::code):
-        display(label(Action::code), [&](Dialogue& page) {
-            page.say(words::screen::codeToShare);
+        display(words::action::code.brief, [&](Dialogue& page) {
+            page.say(words::caption::codeToChoose);
             page.skipLine();
             page.say(toCode(host_.view().puzzle()), words::Tone::success);
         });
         return {};
     case keyFor(Action::records):
-        display(label(Action::records), [&](Dialogue& page) { showRecords(page, host_); });
+        display(words::action::records.brief, [&](Dialogue& page) { showRecords(page, host_); });
         return {};
     case nameKey: askName(); return {.message = words::Message{words::playingAs(host_.name())}};
     case lessonKey: learn({}); return {};
@@ -132,19 +137,19 @@ Report Errands::run(char key) {
 }
 
 Report Errands::review(const Replay& replay, const Solver& solver, std::span<const std::string> notes) {
-    namespace said = words::screen;
-    const Page::Command tryAgain{{said::key::tab, said::tryAgain, Key::tab}, said::typed::tryAgain};
-    return {converse({screen_, words::label(Action::review),
+    const Page::Command tryAgain{{words::key::tab, words::caption::tryFromHere, Key::tab},
+                                 words::typed::tryAgain};
+    return {converse({screen_, words::action::review.label,
                       steppingCommands(tryAgain, words::caption::nextWasted)},
                      [&](Dialogue& page) { return reviewInLines(page, host_, replay, solver, notes); })
                 .events};
 }
 
 void Errands::learn(std::optional<std::size_t> chapter) {
-    namespace said = words::screen;
-    auto commands = steppingCommands({{said::key::tab, said::skip, Key::tab}, said::typed::skip}, said::next);
+    auto commands = steppingCommands({{words::key::tab, words::caption::skip, Key::tab}, words::typed::skip},
+                                     words::caption::nextStep);
     commands.push_back({buttonFor(Action::help), bindingOf(Action::help).word});
-    Page page(screen_, said::lesson, std::move(commands));
+    Page page(screen_, words::caption::lesson, std::move(commands));
     Dialogue dialogue(page, style_);
     learnInLines(dialogue, host_, chapter);
     if (page.unread())
@@ -152,10 +157,10 @@ void Errands::learn(std::optional<std::size_t> chapter) {
 }
 
 bool Errands::askName() {
-    Page page(screen_, words::screen::name);
+    Page page(screen_, words::caption::name);
     Dialogue dialogue(page, style_);
     dialogue.say(words::welcome(host_.name()));
-    dialogue.say(words::screen::whatANameIsFor);
+    dialogue.say(words::caption::whatANameIsFor);
     return chooseName(dialogue, host_, {}).has_value();
 }
 
@@ -170,31 +175,31 @@ std::optional<Setup> Errands::chooseLevel() {
 std::optional<Count> Errands::askMove(const Watch& watch) {
     Page page(screen_, words::caption::goToMove);
     Dialogue dialogue(page, style_);
-    for (auto typed = dialogue.ask(words::screen::askMove(watch)); typed && !typed->empty();
-         typed = dialogue.ask(words::screen::askMove(watch)))
+    for (auto typed = dialogue.ask(words::askMove(watch)); typed && !typed->empty();
+         typed = dialogue.ask(words::askMove(watch)))
         if (auto number = parseTypedNumber(*typed))
             return number;
     return std::nullopt;
 }
 
 Report Errands::newGame() {
-    namespace said = words::screen;
     const Setup current = host_.view().setup;
     GameSize size{current.puzzle().discs(),
                   std::max(current.puzzle().rules().pegCount(), limits::fewestMorePegs)};
-    Menu menu{.title = said::newGame, .current = static_cast<std::size_t>(kindOf(current))};
+    Menu menu{.title = words::caption::newGame, .current = static_cast<std::size_t>(kindOf(current))};
     for (const Kind kind : kinds)
         menu.items.push_back({digitFor(menu.items.size()), std::string(words::label(kind)),
                               std::string(words::purpose(kind))});
-    menu.items.push_back(
-        {digitFor(menu.items.size()), std::string(said::byCode), std::string(said::byCodePurpose)});
+    menu.items.push_back({digitFor(menu.items.size()), std::string(words::action::code.brief),
+                          std::string(words::caption::byCodePurpose)});
 
     Random random(freshSeed());
     const auto chosen = menu.choose(screen_, [&](Key key) { size.adjust(menu, key); });
     if (!chosen)
         return {};
     if (*chosen == kinds.size())
-        return converse({screen_, said::newGame}, [&](Dialogue& page) { return startByCode(page, host_); });
+        return converse({screen_, words::caption::newGame},
+                        [&](Dialogue& page) { return startByCode(page, host_); });
     const Kind kind = kinds.at(*chosen);
     const auto setup = kind == Kind::challenge ? chooseLevel() : setupOf(kind, size.discs, size.pegs, random);
     return setup ? Report{host_.start(*setup)} : Report{};
@@ -202,10 +207,10 @@ Report Errands::newGame() {
 
 void Errands::help() {
     const Setup setup = host_.view().setup;
-    display(words::label(Action::help), [&](Dialogue& page) {
+    display(words::action::help.label, [&](Dialogue& page) {
         page.list(words::howToPlay(setup));
         showGoals(page, setup.puzzle());
-        for (const std::string& line : words::screen::controls(setup.puzzle().rules()))
+        for (const std::string& line : words::keyControls(setup.puzzle().rules(), keyRows()))
             page.say(line);
     });
 }

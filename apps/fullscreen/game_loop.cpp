@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "notation/typed.hpp"
+#include "play/actions.hpp"
 #include "words/coach.hpp"
-#include "words/full_screen.hpp"
-#include "words/window.hpp"
+#include "words/controls.hpp"
+#include "words/review.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -227,7 +229,7 @@ void GameLoop::tell(const Events& events) {
         // The last search may be what shows a win to be perfect.
         if (std::holds_alternative<event::Solved>(events.back()))
             host_.awaitSearch();
-        message_ = words::screen::narrate(events.back(), host_.view(), host_.name());
+        message_ = words::guide(events.back(), host_.view(), host_.name(), words::Controls::keys);
     }
     for (const Problem& notice : host_.takeNotices())
         message_ = words::warning(notice);

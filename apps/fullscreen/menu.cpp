@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "words/full_screen.hpp"
+#include "play/actions.hpp"
+#include "words/actions.hpp"
+#include "words/controls.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -10,7 +12,6 @@ namespace {
 
 /// Each item is a button for its key.
 Canvas drawMenu(const Display& display, const Menu& menu) {
-    namespace said = words::screen;
     Canvas canvas(display);
     int labels = 0;
     int purposes = 0;
@@ -40,10 +41,10 @@ Canvas drawMenu(const Display& display, const Menu& menu) {
     }
     canvas.centre({display.width / 2, std::min(y + 1, display.height - 2)}, menu.footnote, look::accent);
 
-    std::vector<Button> buttons{{said::key::upOrDown, said::choose, Key::down}};
+    std::vector<Button> buttons{{words::key::upOrDown, words::caption::choose, Key::down}};
     buttons.insert(buttons.begin(), menu.buttons.begin(), menu.buttons.end());
-    buttons.insert(buttons.end(), {{said::key::enter, said::goOn, Key::enter},
-                                   {said::key::escape, said::close, Key::escape}});
+    buttons.insert(buttons.end(), {{words::key::enter, words::caption::goOn, Key::enter},
+                                   {words::key::escape, words::caption::close, Key::escape}});
     drawTitleBar(canvas, menu.title);
     drawKeyBar(canvas, std::move(buttons));
     return canvas;

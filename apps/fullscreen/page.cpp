@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "core/limits.hpp"
-#include "words/full_screen.hpp"
+#include "play/actions.hpp"
+#include "words/actions.hpp"
+#include "words/controls.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -75,11 +77,10 @@ bool Page::turnPage(std::string_view title, std::string_view place) {
 }
 
 Result<std::optional<std::string>> Page::readLine() {
-    namespace said = words::screen;
-    std::vector<Button> buttons{{said::key::enter, said::goOn, Key::enter}};
+    std::vector<Button> buttons{{words::key::enter, words::caption::goOn, Key::enter}};
     for (const Command& command : commands_)
         buttons.push_back(command.button);
-    buttons.push_back({said::key::escape, said::close, Key::escape});
+    buttons.push_back({words::key::escape, words::caption::close, Key::escape});
 
     std::string typed;
     for (top_ = farDown; !screen_.left() && !escaped_;) {
@@ -103,9 +104,8 @@ Result<std::optional<std::string>> Page::readLine() {
 }
 
 void Page::read() {
-    namespace said = words::screen;
     for (top_ = 0; !screen_.left();) {
-        const Key key = screen_.present(draw({{said::key::escape, said::close, Key::escape}})).key;
+        const Key key = screen_.present(draw({{words::key::escape, words::caption::close, Key::escape}})).key;
         if (key == Key::escape || key == Key::enter || shortcutOf(key) == bindingOf(Action::quit).key)
             return;
         scroll(key == Key::space ? Key::pageDown : key);
@@ -155,7 +155,7 @@ Canvas Page::draw(std::vector<Button> buttons) {
     if (top_ < hidden)
         canvas.write({edge, area.y + area.height - 1}, "↓", look::accent);
     if (hidden > 0)
-        buttons.insert(buttons.end() - 1, {words::screen::key::upOrDown, words::screen::scroll,
+        buttons.insert(buttons.end() - 1, {words::key::upOrDown, words::caption::scroll,
                                            top_ > 0 ? Key::pageUp : Key::pageDown});
     drawTitleBar(canvas, title_, {}, place_);
     drawKeyBar(canvas, std::move(buttons));

@@ -1,6 +1,7 @@
 #include "fullscreen/screen.hpp"
 
-#include "words/full_screen.hpp"
+#include "play/actions.hpp"
+#include "words/board.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -8,7 +9,7 @@ namespace {
 
 Canvas tooSmall(const Display& display) {
     Canvas canvas(display);
-    const auto rows = canvas.wrap(words::screen::tooSmall(Screen::narrowest, Screen::lowest), display.width);
+    const auto rows = canvas.wrap(words::tooSmall(Screen::narrowest, Screen::lowest), display.width);
     int y = std::max(0, display.height - static_cast<int>(rows.size())) / 2;
     for (const std::string& row : rows)
         canvas.centre({display.width / 2, y++}, row, look::strong);

@@ -3,15 +3,16 @@
 #include <algorithm>
 
 #include "art/towers.hpp"
-#include "words/full_screen.hpp"
-#include "words/lines.hpp"
-#include "words/window.hpp"
+#include "play/actions.hpp"
+#include "words/actions.hpp"
+#include "words/board.hpp"
+#include "words/controls.hpp"
+#include "words/new_game.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi::fullscreen {
 
 namespace {
-
-namespace said = words::screen;
 
 constexpr int rowsAbove = 2;      // the title bar and the goal
 constexpr int leastRowsBelow = 4; // the goal's mark, two rows of message and the keys
@@ -26,24 +27,25 @@ std::vector<Button> buttonsOf(const Table& table) {
     std::vector<Button> buttons;
     if (table.watch != nullptr) {
         const bool playing = table.watch->playing();
-        return {{said::key::space, playing ? said::pause : said::play, Key::space},
-                {said::key::sideways, said::step, Key::right},
-                {said::key::moreOrLess, said::speed, keyOf(shortcut::more)},
-                buttonFor(shortcut::goTo, said::goTo),
-                {said::key::enter, words::caption::takeOver, Key::enter, !table.watch->atEnd()},
-                {said::key::escape, said::close, Key::escape}};
+        return {{words::key::space, playing ? words::caption::pause : words::caption::resume, Key::space},
+                {words::key::sideways, words::caption::stepping, Key::right},
+                {words::key::moreOrLess, words::caption::pace, keyOf(shortcut::more)},
+                buttonFor(shortcut::goTo, words::caption::goTo),
+                {words::key::enter, words::caption::takeOver, Key::enter, !table.watch->atEnd()},
+                {words::key::escape, words::caption::close, Key::escape}};
     }
     if (game.over()) {
         if (game.outcome == Outcome::won && game.setup.larger())
-            buttons.push_back({said::key::enter, words::nextStep(game.setup), Key::enter});
+            buttons.push_back({words::key::enter, words::nextStep(game.setup), Key::enter});
         buttons.push_back(buttonFor(bindingOf(Action::restart).key, words::caption::playAgain));
         buttons.insert(buttons.end(), {buttonFor(Action::review), buttonFor(Action::newGame)});
         if (isAvailable(Action::undo, game))
             buttons.push_back(buttonFor(Action::undo));
     } else {
-        buttons.push_back({said::key::pegs(game.puzzle().rules()), game.held ? said::drop : said::lift});
+        buttons.push_back({words::key::pegs(game.puzzle().rules()),
+                           game.held ? words::caption::drop : words::caption::lift});
         if (game.held)
-            buttons.push_back({said::key::escape, said::putBack, Key::escape});
+            buttons.push_back({words::key::escape, words::caption::putBack, Key::escape});
         else
             buttons.push_back(buttonFor(Action::undo, isAvailable(Action::undo, game)));
         if (isAvailable(Action::redo, game))
@@ -68,8 +70,8 @@ void drawListing(Canvas& canvas, const Table& table, const Style& style) {
                      {.columns = static_cast<std::size_t>(room.width),
                       .held = table.game.held ? std::optional(table.game.held->disc) : std::nullopt,
                       .goalPegs = puzzle.goalPegs()});
-    const auto notice = canvas.wrap(said::towersTooLarge(display.width - room.width + least.width,
-                                                         display.height - room.height + least.height),
+    const auto notice = canvas.wrap(words::towersTooLarge(display.width - room.width + least.width,
+                                                          display.height - room.height + least.height),
                                     room.width);
     int y = room.y + std::max(0, room.height - static_cast<int>(listing.size() + notice.size()) - 1) / 2;
     for (const Row& row : listing)
@@ -137,8 +139,8 @@ Canvas drawTable(const Display& display, const Table& table, const Style& style)
     else
         canvas.centre({display.width / 2, 1}, words::goal(game.puzzle()), look::soft);
     drawMessage(canvas, table.message, shape ? shape->label(Peg::a).y + 3 : display.height - leastRowsBelow);
-    drawTitleBar(canvas, words::caption::product, said::subject(game.setup),
-                 table.watch != nullptr ? said::status(*table.watch) : said::status(game));
+    drawTitleBar(canvas, words::caption::product, words::subject(game.setup),
+                 table.watch != nullptr ? words::speedOf(*table.watch) : words::status(game));
     drawKeyBar(canvas, buttonsOf(table));
     return canvas;
 }

@@ -7,7 +7,12 @@
 #include "notation/puzzles.hpp"
 #include "notation/typed.hpp"
 #include "notation/values.hpp"
-#include "words/lines.hpp"
+#include "play/actions.hpp"
+#include "words/board.hpp"
+#include "words/files.hpp"
+#include "words/new_game.hpp"
+#include "words/player.hpp"
+#include "words/typed.hpp"
 
 namespace hanoi {
 

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "words/figures.hpp"
 #include "words/lesson.hpp"
-#include "words/lines_lesson.hpp"
+#include "words/lesson_text.hpp"
 #include "words/numbers.hpp"
 
 namespace hanoi {
@@ -104,7 +104,7 @@ Lines splitLines(std::span<const lesson::Split> splits) {
         lines.push_back(
             flushRight(std::to_string(split.parked), 6) +
             flushRight(split.tried ? words::grouped(split.moves()) : std::string(words::figure::hidden), 7) +
-            ' ' + std::string(split.tried && split.best ? words::figure::best : ""));
+            ' ' + (split.tried && split.best ? words::figure::best : std::string()));
     return lines;
 }
 

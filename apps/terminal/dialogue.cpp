@@ -5,11 +5,12 @@
 #include "art/chart.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "play/actions.hpp"
 #include "terminal/companions.hpp"
 #include "words/lesson.hpp"
-#include "words/lines.hpp"
 #include "words/numbers.hpp"
 #include "words/problems.hpp"
+#include "words/review.hpp"
 #include "words/spoken.hpp"
 
 namespace hanoi {

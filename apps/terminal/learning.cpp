@@ -4,12 +4,17 @@
 
 #include "core/text.hpp"
 #include "notation/typed.hpp"
+#include "play/actions.hpp"
 #include "terminal/move_reader.hpp"
+#include "words/board.hpp"
 #include "words/coach.hpp"
+#include "words/controls.hpp"
 #include "words/lesson.hpp"
-#include "words/lines.hpp"
-#include "words/lines_lesson.hpp"
+#include "words/lesson_text.hpp"
+#include "words/review.hpp"
 #include "words/spoken.hpp"
+#include "words/typed.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi {
 

@@ -4,15 +4,21 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "host/action_words.hpp"
 #include "notation/typed.hpp"
 #include "terminal/choosing.hpp"
 #include "terminal/learning.hpp"
 #include "terminal/move_reader.hpp"
 #include "terminal/reviewing.hpp"
 #include "terminal/watching.hpp"
-#include "words/lines.hpp"
+#include "words/board.hpp"
+#include "words/controls.hpp"
+#include "words/new_game.hpp"
+#include "words/player.hpp"
 #include "words/problems.hpp"
+#include "words/review.hpp"
 #include "words/spoken.hpp"
+#include "words/typed.hpp"
 
 namespace hanoi {
 
@@ -145,7 +151,7 @@ private:
         for (; typed && actionNamed(*typed) == Action::help; typed = dialogue_.askCommand(question)) {
             dialogue_.list(words::howToPlay(setup));
             dialogue_.say(words::howToTypeInFull);
-            dialogue_.list(words::commandList());
+            dialogue_.list(words::commandList(commandRows()));
         }
         return typed;
     }

@@ -1,6 +1,6 @@
 #include "terminal/move_reader.hpp"
 
-#include "words/lines.hpp"
+#include "words/typed.hpp"
 
 namespace hanoi {
 

@@ -5,8 +5,11 @@
 #include "native/search.hpp"
 #include "notation/typed.hpp"
 #include "words/coach.hpp"
-#include "words/lines.hpp"
+#include "words/controls.hpp"
 #include "words/records.hpp"
+#include "words/review.hpp"
+#include "words/typed.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi {
 

@@ -2,8 +2,10 @@
 
 #include "notation/typed.hpp"
 #include "words/coach.hpp"
-#include "words/lines.hpp"
-#include "words/window.hpp"
+#include "words/controls.hpp"
+#include "words/review.hpp"
+#include "words/typed.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi {
 

@@ -12,7 +12,7 @@
 #include "window/focus.hpp"
 #include "window/painting.hpp"
 #include "window/screen_reader.hpp"
-#include "words/window_spoken.hpp"
+#include "words/narrator.hpp"
 
 namespace hanoi::window {
 

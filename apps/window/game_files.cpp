@@ -5,12 +5,13 @@
 #include <QMimeData>
 
 #include "core/text.hpp"
+#include "host/action_words.hpp"
 #include "native/search.hpp"
 #include "notation/puzzles.hpp"
 #include "window/convert.hpp"
+#include "words/board.hpp"
 #include "words/check.hpp"
-#include "words/window.hpp"
-#include "words/window_pages.hpp"
+#include "words/files.hpp"
 
 namespace hanoi::window {
 
@@ -30,7 +31,7 @@ bool isMeantAsCode(std::string_view written) {
 }
 
 QFileDialog* fileDialog(QWidget& window, Action action, std::string_view filter) {
-    auto* dialog = new QFileDialog(&window, qt(words::label(action)), {}, qt(filter));
+    auto* dialog = new QFileDialog(&window, qt(wordsFor(action).label), {}, qt(filter));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
 }

@@ -4,8 +4,8 @@
 #include "window/convert.hpp"
 #include "window/parts.hpp"
 #include "window/sheet.hpp"
-#include "words/window.hpp"
-#include "words/window_spoken.hpp"
+#include "words/controls.hpp"
+#include "words/narrator.hpp"
 
 namespace hanoi::window {
 
@@ -39,7 +39,7 @@ void showHowToPlay(Look& look, QWidget* window, const Setup& setup) {
 
     sheet->body()->addSpacing(look.px(10));
     sheet->body()->addWidget(new Text(look, style::heading, words::caption::controls));
-    for (const auto& [input, effect] : words::windowControls(setup.puzzle().rules())) {
+    for (const auto& [input, effect] : words::pointerControls(setup.puzzle().rules())) {
         auto* lead = new Text(look, style::control, input);
         look.watch(lead, [&look, lead] { lead->setFixedWidth(look.px(120)); });
         auto* text = new Text(look, style::soft, effect);

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QWindow>
 
+#include "play/actions.hpp"
 #include "window/action_keys.hpp"
 
 namespace hanoi::window {

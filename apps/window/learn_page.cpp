@@ -10,7 +10,8 @@
 #include "window/convert.hpp"
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"
-#include "words/window_lesson.hpp"
+#include "words/lesson.hpp"
+#include "words/settings.hpp"
 
 namespace hanoi::window {
 
@@ -81,8 +82,9 @@ LearnPage::LearnPage(Look& look, Host& host, std::function<void()> leave)
 
 void LearnPage::fillMenu(QMenu& menu) {
     for (std::size_t index = 0; index < lesson::chapters().size(); ++index) {
-        QAction* item = menu.addAction(qt(words::chapterEntry(course_, index)), this,
-                                       [this, index] { openChapter(index); });
+        const auto [label, detail] = words::chapterEntry(course_, index);
+        QAction* item =
+            menu.addAction(qt(label + '\t' + detail), this, [this, index] { openChapter(index); });
         item->setCheckable(true);
         item->setChecked(index == course_.chapterIndex());
     }

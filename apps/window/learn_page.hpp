@@ -3,11 +3,12 @@
 #include <QTimer>
 
 #include "host/host.hpp"
+#include "play/actions.hpp"
 #include "window/page.hpp"
 #include "window/stage_card.hpp"
 #include "window/step_dots.hpp"
 #include "window/task_card.hpp"
-#include "words/window_spoken.hpp"
+#include "words/narrator.hpp"
 
 class QScrollArea;
 

@@ -3,7 +3,7 @@
 #include "window/convert.hpp"
 #include "window/focus.hpp"
 #include "window/screen_reader.hpp"
-#include "words/window_spoken.hpp"
+#include "words/narrator.hpp"
 
 namespace hanoi::window {
 

@@ -9,6 +9,7 @@
 #include <QStackedLayout>
 
 #include "core/text.hpp"
+#include "host/action_words.hpp"
 #include "notation/puzzles.hpp"
 #include "notation/values.hpp"
 #include "window/convert.hpp"
@@ -20,9 +21,11 @@
 #include "window/records_page.hpp"
 #include "window/screen_reader.hpp"
 #include "window/top_bar.hpp"
-#include "words/window.hpp"
-#include "words/window_lesson.hpp"
-#include "words/window_pages.hpp"
+#include "words/actions.hpp"
+#include "words/board.hpp"
+#include "words/lesson.hpp"
+#include "words/new_game.hpp"
+#include "words/settings.hpp"
 
 namespace hanoi::window {
 
@@ -66,7 +69,7 @@ MainWindow::MainWindow(Look& look, const Launch& launch, Host& host)
     whole->addLayout(stack_, 1);
     bar_->addTab(caption::play, [this] { turnTo(Tab::play); });
     bar_->addTab(caption::learn, [this] { turnTo(Tab::learn); });
-    bar_->addTab(words::label(Action::records), [this] { turnTo(Tab::records); });
+    bar_->addTab(words::action::records.label, [this] { turnTo(Tab::records); });
     look.watch(this, [this] { update(); });
     applyTheme();
 
@@ -153,7 +156,7 @@ void MainWindow::followSight() {
 
 void MainWindow::fillMenu(QMenu& menu) {
     for (const auto& [action, keys] : menuCommands)
-        menu.addAction(qt(words::label(action)), keys, this, [this, chosen = action] { perform(chosen); });
+        menu.addAction(qt(wordsFor(action).label), keys, this, [this, chosen = action] { perform(chosen); });
     menu.addSeparator();
     for (const auto& [choice, label] : {std::pair{ThemeChoice::system, caption::systemTheme},
                                         {ThemeChoice::light, caption::lightTheme},
@@ -174,7 +177,7 @@ void MainWindow::fillMenu(QMenu& menu) {
     motion->setCheckable(true);
     motion->setChecked(look_.reducedMotion());
     menu.addAction(qt(caption::fullScreen), Qt::Key_F11, this, [this] { toggleFullScreen(); });
-    menu.addAction(qt(words::label(Action::quit)), Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
+    menu.addAction(qt(words::action::quit.label), Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
 }
 
 void MainWindow::applyTheme() {

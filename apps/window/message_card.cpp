@@ -1,7 +1,7 @@
 #include "window/message_card.hpp"
 
 #include "window/screen_reader.hpp"
-#include "words/window_spoken.hpp"
+#include "words/narrator.hpp"
 
 namespace hanoi::window {
 

@@ -15,10 +15,10 @@
 #include "window/inputs.hpp"
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"
+#include "words/actions.hpp"
+#include "words/new_game.hpp"
 #include "words/problems.hpp"
 #include "words/records.hpp"
-#include "words/window.hpp"
-#include "words/window_pages.hpp"
 
 namespace hanoi::window {
 

@@ -2,12 +2,16 @@
 
 #include <QKeyEvent>
 
+#include "host/action_words.hpp"
 #include "window/action_keys.hpp"
 #include "window/convert.hpp"
 #include "window/screen_reader.hpp"
+#include "words/actions.hpp"
 #include "words/coach.hpp"
-#include "words/window.hpp"
-#include "words/window_spoken.hpp"
+#include "words/controls.hpp"
+#include "words/narrator.hpp"
+#include "words/review.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi::window {
 
@@ -23,12 +27,12 @@ PlayPage::PlayPage(Look& look, Host& host, std::function<void(Action)> performIn
       card_(new MessageCard(look)),
       takeOver_(new Button(look, words::caption::takeOver, [this] { display(takeOver()); })),
       closeWatch_(new Button(
-          look, words::caption::closeWatch, [this] { closeWatch(); }, Button::Kind::primary)),
+          look, words::caption::close, [this] { closeWatch(); }, Button::Kind::primary)),
       game_(new QWidget) {
     for (const Action action : {Action::undo, Action::redo, Action::restart, Action::watch, Action::hint}) {
-        auto* button = new Button(look, words::label(action), [this, action] { perform(action); });
+        auto* button = new Button(look, wordsFor(action).label, [this, action] { perform(action); });
         button->setKeyHint(bindingOf(action).key);
-        button->setAccessibleDescription(qt(words::purpose(action)));
+        button->setAccessibleDescription(qt(wordsFor(action).purpose));
         card_->controls()->addWidget(button);
         buttons_[action] = button;
     }
@@ -212,7 +216,7 @@ void PlayPage::display(const Events& events) {
     if (const auto hint = words::hintInHand(game))
         card_->display(*hint);
     else if (!events.empty())
-        card_->display(words::inWindow(events.back(), game, host_.name()));
+        card_->display(words::guide(events.back(), game, host_.name(), words::Controls::pointer));
     announce(card_, words::spoken::say(events, game, host_.name()));
     for (const Problem& notice : host_.takeNotices())
         say(words::warning(notice));

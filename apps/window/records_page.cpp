@@ -17,10 +17,11 @@
 #include "window/focus.hpp"
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"
+#include "words/actions.hpp"
 #include "words/numbers.hpp"
+#include "words/player.hpp"
 #include "words/problems.hpp"
 #include "words/records.hpp"
-#include "words/window_pages.hpp"
 
 namespace hanoi::window {
 
@@ -94,11 +95,11 @@ RecordsPage::RecordsPage(Look& look, Host& host, std::function<void(const Setup&
       note_(new Text(look, style::soft)), scroll_(scrolling(look, new QWidget)),
       puzzlesShown_(puzzlesAtOnce) {
     expose(this, QAccessible::Pane);
-    setAccessibleName(qt(words::label(Action::records)));
+    setAccessibleName(qt(words::action::records.label));
     setFocusPolicy(Qt::StrongFocus);
     look.column(this, 0)->addWidget(scroll_);
     QBoxLayout* column = look.column(scroll_->widget(), 4);
-    column->addWidget(new Text(look, style::title, words::label(Action::records)));
+    column->addWidget(new Text(look, style::title, words::action::records.label));
     column->addWidget(note_->wrapped());
     column->addStretch(1);
     name_->setToolTip(qt(words::caption::nameAdvice));

@@ -5,7 +5,9 @@
 #include <QEvent>
 
 #include "scene/star.hpp"
-#include "words/window.hpp"
+#include "words/actions.hpp"
+#include "words/board.hpp"
+#include "words/new_game.hpp"
 
 namespace hanoi::window {
 
@@ -29,7 +31,7 @@ ResultCard::ResultCard(Look& look, BoardWidget* board, const std::function<void(
     QBoxLayout* buttons = look.row(nullptr, 8, {0, 12, 0, 0});
     buttons->addWidget(larger_);
     buttons->addWidget(again_);
-    buttons->addWidget(new Button(look, words::label(Action::review), review));
+    buttons->addWidget(new Button(look, words::action::review.label, review));
     QBoxLayout* whole = look.column(this, 4, {32, 24, 32, 26});
     whole->addWidget(stars_);
     whole->addWidget(title_->centred());

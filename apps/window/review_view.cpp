@@ -11,8 +11,9 @@
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"
 #include "words/coach.hpp"
-#include "words/window.hpp"
-#include "words/window_spoken.hpp"
+#include "words/narrator.hpp"
+#include "words/review.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi::window {
 

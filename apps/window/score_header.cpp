@@ -5,10 +5,9 @@
 #include "scene/figure.hpp"
 #include "scene/miniature.hpp"
 #include "window/screen_reader.hpp"
+#include "words/board.hpp"
+#include "words/narrator.hpp"
 #include "words/numbers.hpp"
-#include "words/window.hpp"
-#include "words/window_pages.hpp"
-#include "words/window_spoken.hpp"
 
 namespace hanoi::window {
 

@@ -4,7 +4,8 @@
 
 #include "host/host.hpp"
 #include "window/convert.hpp"
-#include "words/window.hpp"
+#include "words/actions.hpp"
+#include "words/new_game.hpp"
 
 namespace hanoi::window {
 
@@ -17,7 +18,7 @@ SetupControls::SetupControls(Look& look, std::function<void(const Setup&)> start
     QBoxLayout* row = look.row(this, 8);
     row->addWidget(kind_);
     row->addWidget(size_);
-    row->addWidget(new Button(look, words::label(Action::newGame), std::move(offerNew)));
+    row->addWidget(new Button(look, words::action::newGame.label, std::move(offerNew)));
     look.watch(this, [this] { kind_->setVisible(!look_.narrow()); });
 }
 

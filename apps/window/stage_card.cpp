@@ -2,7 +2,7 @@
 
 #include "scene/stage.hpp"
 #include "window/screen_reader.hpp"
-#include "words/window_spoken.hpp"
+#include "words/narrator.hpp"
 
 namespace hanoi::window {
 

@@ -6,7 +6,7 @@
 #include "window/convert.hpp"
 #include "window/painting.hpp"
 #include "window/parts.hpp"
-#include "words/window_lesson.hpp"
+#include "words/lesson.hpp"
 
 namespace hanoi::window {
 
@@ -21,8 +21,9 @@ void StepDots::display() {
 
 void StepDots::fillMenu(QMenu& menu) {
     for (std::size_t step = 0; step < course_.chapter().steps.size(); ++step) {
-        QAction* item =
-            menu.addAction(qt(words::stepEntry(course_, step)), this, [this, step] { open_(step); });
+        const auto [label, detail] = words::stepEntry(course_, step);
+        QAction* item = menu.addAction(qt(detail.empty() ? label : label + '\t' + detail), this,
+                                       [this, step] { open_(step); });
         item->setCheckable(true);
         item->setChecked(step == course_.stepIndex());
     }

@@ -1,9 +1,11 @@
 #include "window/task_card.hpp"
 
+#include "host/action_words.hpp"
 #include "window/convert.hpp"
 #include "window/inputs.hpp"
-#include "words/window.hpp"
-#include "words/window_lesson.hpp"
+#include "words/controls.hpp"
+#include "words/lesson.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi::window {
 
@@ -65,7 +67,9 @@ void TaskCard::display(const lesson::Course& course, const std::optional<lesson:
     if (reply.tone == words::Tone::success)
         lastRight_ = reply;
     else if (reply.text.empty())
-        reply = course.atStart() && task != nullptr ? words::replyOf(words::howToMove()) : lastRight_;
+        reply = course.atStart() && task != nullptr
+                    ? words::replyOf(words::howToMove(words::Controls::pointer))
+                    : lastRight_;
     tone_ = reply.tone;
     reply_->set(reply.text);
     replyRow_->setVisible(!reply.text.empty());
@@ -156,7 +160,8 @@ void TaskCard::addSplits(QBoxLayout& row, std::size_t count) {
 
 void TaskCard::addActions(QBoxLayout& row) {
     for (const Action action : {Action::hint, Action::undo, Action::restart}) {
-        auto* button = new Button(look_, words::label(action), [this, action] { answers_.perform(action); });
+        auto* button =
+            new Button(look_, wordsFor(action).label, [this, action] { answers_.perform(action); });
         button->setKeyHint(bindingOf(action).key);
         row.addWidget(button);
         actions_[action] = button;

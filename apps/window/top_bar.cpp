@@ -5,7 +5,8 @@
 #include "scene/logo.hpp"
 #include "window/painting.hpp"
 #include "window/screen_reader.hpp"
-#include "words/window.hpp"
+#include "words/actions.hpp"
+#include "words/controls.hpp"
 
 namespace hanoi::window {
 

@@ -9,8 +9,7 @@
 #include "window/convert.hpp"
 #include "window/inputs.hpp"
 #include "window/painting.hpp"
-#include "words/window.hpp"
-#include "words/window_lesson.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi::window {
 

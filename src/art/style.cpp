@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "catalogue/catalogue.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -84,14 +85,21 @@ Result<void> readLine(std::string_view line, Style& style, std::vector<std::stri
     return part->read(drawn, style);
 }
 
+/// A built-in style has the word in its goal mark. A user's file is left as it was written.
+Style withGoalInLanguage(Style style) {
+    constexpr words::Phrase goal = words::tr("under a peg", "goal");
+    style.goal = text::replaceAll(style.goal, goal.english, goal);
+    return style;
+}
+
 } // namespace
 
 Style Style::ascii() {
-    return parseStyle(asciiFile).value();
+    return withGoalInLanguage(parseStyle(asciiFile).value());
 }
 
 Style Style::unicode() {
-    return parseStyle(unicodeFile).value();
+    return withGoalInLanguage(parseStyle(unicodeFile).value());
 }
 
 Result<Style> parseStyle(std::string_view bytes) {

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <memory>
 
 #include <cmark.h>
 
+#include "catalogue/catalogue.hpp"
 #include "core/text.hpp"
 #include "lesson/directives.hpp"
+#include "lesson/translation.hpp"
 #include "notation/values.hpp"
 
 namespace hanoi::lesson {
@@ -112,15 +115,18 @@ Result<Chapter> parseChapter(std::string_view markdown) {
 }
 
 const std::vector<Chapter>& chapters() {
-    static const auto all = [] {
-        std::vector<Chapter> parsed;
-        for (const std::string_view markdown : {
-#include "chapters.inc"
-             })
-            parsed.push_back(parseChapter(markdown).value());
+    static std::map<const words::Language*, std::vector<Chapter>> inEachLanguage;
+    std::vector<Chapter>& parsed = inEachLanguage[&words::language()];
+    if (!parsed.empty())
         return parsed;
-    }();
-    return all;
+    for (const std::string_view markdown : {
+#include "chapters.inc"
+         }) {
+        // A translation that has spoilt a {{value}} gives way to the English.
+        auto translated = parseChapter(inLanguage(markdown));
+        parsed.push_back(translated ? std::move(*translated) : parseChapter(markdown).value());
+    }
+    return parsed;
 }
 
 Result<std::size_t> chapterNamed(std::string_view written) {
@@ -130,9 +136,11 @@ Result<std::size_t> chapterNamed(std::string_view written) {
             return ids.size();
         ids.push_back(chapter.id);
     }
+    // Translators: It is the {what} in "'{text}' is not a choice for {what}." and the like.
+    const std::string_view what = words::tr("the chapter");
     if (!Count::parse(text::trim(written)))
-        return parseChoice("the chapter", written, ids);
-    HANOI_TRY(number, parseNumber("the chapter", written, 1, ids.size()));
+        return parseChoice(what, written, ids);
+    HANOI_TRY(number, parseNumber(what, written, 1, ids.size()));
     return number - 1;
 }
 

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 
+#include "catalogue/catalogue.hpp"
 #include "core/text.hpp"
 #include "lesson/temple.hpp"
 #include "notation/puzzles.hpp"
@@ -20,6 +21,8 @@ Result<std::string> valueOf(std::string_view call) {
     constexpr std::array<std::string_view, 7> names{"moves",   "positions", "disc",         "binary",
                                                     "minutes", "hours",     "billion-years"};
     const auto words = text::split(text::trim(call), ' ');
+    if (words.size() == 2 && words.front() == "peg" && words.back().size() == 1)
+        return pegAnswer(words.back());
     HANOI_TRY(value, parseEnum<Value>("a value", words.front(), names));
     HANOI_TRY(number, parseNumber(call, words.size() > 1 ? words[1] : "", 1, limits::discs));
     HANOI_TRY(pegs, parseNumber(call, words.size() > 2 ? words[2] : "3", limits::fewestPegs, limits::pegs));
@@ -98,6 +101,10 @@ Result<void> applyReply(std::string_view line, Task& task) {
 }
 
 } // namespace
+
+std::string pegAnswer(std::string_view letter) {
+    return words::fill(words::tr("Peg {peg}"), {{"peg", letter}});
+}
 
 Result<std::string> withValues(std::string_view markdown) {
     std::string filled;

@@ -4,6 +4,9 @@
 
 namespace hanoi::lesson {
 
+/// "Peg A": the answer {{peg A}}, for which the letter alone may be typed.
+std::string pegAnswer(std::string_view letter);
+
 /// Replaces each {{name numbers…}} by what the engine computes for it.
 Result<std::string> withValues(std::string_view markdown);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "lesson/directives.hpp"
 #include "notation/typed.hpp"
 
 namespace hanoi::lesson {
@@ -180,7 +181,7 @@ void Exercise::answerChoice(const Task& task, std::string_view typed) {
     const std::string wanted = text::toLower(text::trim(typed));
     const auto named = std::ranges::find_if(task.options, [&](const Option& option) {
         const std::string answer = text::toLower(toPlainText(option.answer));
-        return answer == wanted || answer == "peg " + wanted;
+        return answer == wanted || answer == text::toLower(pegAnswer(wanted));
     });
     const auto number = parseTypedNumber(typed);
     if (named != task.options.end())

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "catalogue/catalogue.hpp"
 #include "core/text.hpp"
 #include "notation/values.hpp"
 
@@ -14,30 +15,64 @@ namespace {
 /// The year, month and day as they were written.
 using DateParts = std::vector<std::string>;
 
-/// Splits at everything but letters and digits, and drops the ending of "31st".
-DateParts partsOf(std::string written) {
-    std::ranges::replace_if(written, [](char c) { return !text::isDigit(c) && !text::isLetter(c); }, ' ');
-    DateParts parts;
-    for (std::string_view part : text::split(written, ' ')) {
-        for (const std::string_view ending : {"st", "nd", "rd", "th"})
-            if (part.ends_with(ending) && text::isDigit(part.front()))
-                part.remove_suffix(ending.size());
-        if (!part.empty() && part != "of")
-            parts.emplace_back(part);
+using words::Phrase;
+using words::tr;
+
+// Translators: The months as they stand in a date.
+constexpr std::array monthNames{tr("month", "January"), tr("month", "February"), tr("month", "March"),
+                                tr("month", "April"),   tr("month", "May"),      tr("month", "June"),
+                                tr("month", "July"),    tr("month", "August"),   tr("month", "September"),
+                                tr("month", "October"), tr("month", "November"), tr("month", "December")};
+
+// Translators: What is passed over in a typed date such as "31st of May". List any number, with spaces.
+constexpr Phrase dateFillers = tr("typed in a date", "st nd rd th of");
+// Translators: What may follow a typed year before year 1. List any number, with | between them.
+constexpr Phrase beforeOurEra = tr("typed in a date", "BC|BCE");
+
+/// In lower case: those of the language in use, and the English ones, which always work.
+std::vector<std::string> spellingsOf(Phrase list, char separator) {
+    std::vector<std::string> spellings;
+    for (const std::string_view both : std::array<std::string_view, 2>{list, list.english})
+        for (const std::string_view spelling : text::split(both, separator))
+            spellings.push_back(text::toLower(spelling));
+    return spellings;
+}
+
+/// The runs of digits and of letters, without the fillers.
+DateParts partsOf(std::string_view written) {
+    DateParts parts{""};
+    for (const char c : text::plainPunctuation(text::replaceAll(std::string(written), "\u00a0", " "))) {
+        const bool counts = text::isDigit(c) || text::isLetter(c) || static_cast<unsigned char>(c) > 127;
+        if (!parts.back().empty() && (!counts || text::isDigit(c) != text::isDigit(parts.back().back())))
+            parts.emplace_back();
+        if (counts)
+            parts.back() += c;
     }
+    std::erase(parts, "");
+    for (const std::string& filler : spellingsOf(dateFillers, ' '))
+        std::erase(parts, filler);
     return parts;
 }
 
 /// Replaces a month's name with its number.
 bool readMonthName(std::string& part) {
-    constexpr std::array<std::string_view, 12> names{"january",   "february", "march",    "april",
-                                                     "may",       "june",     "july",     "august",
-                                                     "september", "october",  "november", "december"};
-    const auto* const name = std::ranges::find_if(
-        names, [&](std::string_view one) { return part.size() >= 3 && one.starts_with(part); });
-    if (name != names.end())
-        part = std::to_string(name - names.begin() + 1);
-    return name != names.end();
+    for (std::size_t month = 0; month < monthNames.size(); ++month)
+        for (const std::string& name : spellingsOf(monthNames.at(month), '|'))
+            if (part.size() >= 3 && !text::isDigit(part.front()) && name.starts_with(part)) {
+                part = std::to_string(month + 1);
+                return true;
+            }
+    return false;
+}
+
+/// Whether the date ended in "BC".
+bool dropEra(std::string& written) {
+    for (const std::string& era : spellingsOf(beforeOurEra, '|'))
+        if (written.ends_with(era)) {
+            written.erase(written.size() - era.size());
+            return true;
+        }
+    return false;
 }
 
 /// Puts three parts in the order year, month, day. False if that order is in doubt.
@@ -61,15 +96,17 @@ bool putYearFirst(DateParts& parts, bool dotted) {
 
 } // namespace
 
+std::string_view nameOf(std::chrono::month month) {
+    return monthNames.at(static_cast<unsigned>(month) - 1);
+}
+
 Count yearsOf(const Count& seconds) {
     return seconds / static_cast<std::uint64_t>(std::chrono::seconds(std::chrono::years(1)).count());
 }
 
 std::optional<std::chrono::year_month_day> parseDate(std::string_view written) {
     std::string rest = text::toLower(text::trim(written));
-    const bool beforeYearOne = rest.ends_with("bc") || rest.ends_with("bce");
-    if (beforeYearOne)
-        rest.erase(rest.rfind("bc"));
+    const bool beforeYearOne = dropEra(rest);
     DateParts parts = partsOf(rest);
     const bool dotted = rest.find('.') != std::string::npos;
     if (rest.starts_with('-') || (parts.size() != 1 && (parts.size() != 3 || !putYearFirst(parts, dotted))))

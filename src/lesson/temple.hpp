@@ -16,6 +16,9 @@ struct Temple {
     Count yearsLeft;
 };
 
+/// In the language in use, which parseDate() reads besides English.
+std::string_view nameOf(std::chrono::month month);
+
 /// Whole years of 365.2425 days.
 Count yearsOf(const Count& seconds);
 

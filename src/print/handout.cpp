@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "print/page.hpp"
 #include "print/worksheet.hpp"
 #include "scene/stage.hpp"
@@ -93,7 +94,8 @@ public:
         const Puzzle tower = Puzzle::standard(7);
         const std::string cover = element("h1", say::title) + element("p", say::aboutHandout) +
                                   boardPicture({tower.rules(), tower.start()}, {640, 330}, "cover");
-        const std::string last = element("li", fmt::format(R"(<a href="#answers">{}</a>)", say::answers));
+        const std::string last =
+            element("li", fmt::format(R"(<a href="#answers">{}</a>)", text::escapeMarkup(say::answers)));
         return page(say::title,
                     element("header", cover, "cover") +
                         element("nav", element("h2", say::contents) + element("ol", contents_ + last)) +

@@ -42,7 +42,8 @@ std::string page(std::string_view title, std::string_view body) {
 </body>
 </html>
 )",
-                       words::paper::language, text::escapeMarkup(title), stylesheet.front(), body);
+                       text::replaceAll(std::string(words::language().code), "_", "-"),
+                       text::escapeMarkup(title), stylesheet.front(), body);
 }
 
 } // namespace hanoi::paper

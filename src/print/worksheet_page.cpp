@@ -14,7 +14,7 @@ namespace {
 /// A table that grows a column at a time, with its headings on the left.
 class Grid {
 public:
-    explicit Grid(std::span<const std::string_view> heads) {
+    explicit Grid(std::span<const words::Phrase> heads) {
         for (const std::string_view head : heads)
             rows_.push_back(element("th", marked(head)));
     }
@@ -102,7 +102,8 @@ private:
             std::string line = marked(sentence);
             for (std::size_t i = 0; i < formulas.size(); ++i) {
                 const std::string formula = lesson::toHtml(lesson::parseFormula(formulas.at(i)));
-                line = text::replaceAll(line, fmt::format("{{{}}}", i), i == *gap ? blank(formula) : formula);
+                line = text::replaceAll(line, i == 0 ? "{first}" : "{second}",
+                                        i == *gap ? blank(formula) : formula);
             }
             html += element("p", line);
             ++gap;

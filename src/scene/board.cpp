@@ -5,7 +5,7 @@
 
 #include "scene/directions.hpp"
 #include "scene/figure.hpp"
-#include "words/window.hpp"
+#include "words/board.hpp"
 
 namespace hanoi::scene {
 

@@ -5,6 +5,7 @@
 
 #include "words/coach.hpp"
 #include "words/numbers.hpp"
+#include "words/review.hpp"
 
 namespace hanoi::scene {
 

@@ -1,25 +1,20 @@
 #include "words/check.hpp"
 
-#include <fmt/format.h>
-
 #include "core/text.hpp"
 #include "notation/positions.hpp"
 #include "notation/values.hpp"
-#include "words/coach.hpp"
 #include "words/numbers.hpp"
 #include "words/problems.hpp"
+#include "words/review.hpp"
 
 namespace hanoi::words {
-
-using namespace fmt::literals;
 
 namespace {
 
 /// "B", or "B (aux)" where the list has its own name for it.
 std::string pegLabel(Peg peg, const PegNames& names) {
     const std::string own = ownName(peg, names);
-    return own.empty() ? toText(peg)
-                       : fmt::format("{letter} ({name})", "letter"_a = letterOf(peg), "name"_a = own);
+    return own.empty() ? toText(peg) : fill(tr("{letter} ({name})"), {{"letter", peg}, {"name", own}});
 }
 
 PegNames pegLabels(const Rules& rules, const PegNames& names) {
@@ -44,19 +39,22 @@ std::string goalLabels(const Puzzle& puzzle, const PegNames& names = {}) {
 
 std::string aboutMinimum(const std::optional<Distance>& minimum) {
     if (!minimum)
-        return "The minimum is not known: this puzzle is beyond the exact range.";
-    return fmt::format(fmt::runtime(minimum->proven ? "The minimum is {moves}."
-                                                    : "The best known solution has {moves}, and is not "
-                                                      "proven to be the shortest."),
-                       "moves"_a = moves(minimum->moves));
+        return tr("The minimum is not known: this puzzle is beyond the exact range.");
+    return minimum->proven
+               ? plural("The minimum is {count} move.", "The minimum is {count} moves.", minimum->moves)
+               : plural("The best known solution has {count} move, and is not proven to be the shortest.",
+                        "The best known solution has {count} moves, and is not proven to be the shortest.",
+                        minimum->moves);
 }
 
 std::string aboutWaste(const WastedMove& wasted, const PegNames& labels) {
     const auto [disc, move] = wasted.made;
-    return fmt::format("The first wasted move is move {number}: disc {disc} from {from} to {to}. {better}",
-                       "number"_a = grouped(wasted.number), "disc"_a = numberOf(disc),
-                       "from"_a = label(move.from, labels), "to"_a = label(move.to, labels),
-                       "better"_a = betterMove(wasted, labels));
+    return fill(tr("The first wasted move is move {number}: disc {disc} from {from} to {to}. {better}"),
+                {{"number", grouped(wasted.number)},
+                 {"disc", numberOf(disc)},
+                 {"from", label(move.from, labels)},
+                 {"to", label(move.to, labels)},
+                 {"better", betterMove(wasted, labels)}});
 }
 
 std::optional<std::string> aboutWrongPeg(const Judgement& list) {
@@ -64,20 +62,22 @@ std::optional<std::string> aboutWrongPeg(const Judgement& list) {
     const PegNames& names = list.reading.pegNames;
     if (!list.reached.towerPeg() || puzzle.goalPegs().empty())
         return std::nullopt;
-    return fmt::format("The tower is on the wrong peg: it is on {peg}, and the goal is {goal}.",
-                       "peg"_a = placeLabel(list.reached, names), "goal"_a = goalLabels(puzzle, names));
+    return fill(tr("The tower is on the wrong peg: it is on {peg}, and the goal is {goal}."),
+                {{"peg", placeLabel(list.reached, names)}, {"goal", goalLabels(puzzle, names)}});
 }
 
 std::string aboutRemaining(const std::optional<Distance>& remaining) {
     if (!remaining)
-        return "How far the goal is from there is not known.";
-    return fmt::format(fmt::runtime(remaining->proven ? "The goal is still {moves} away."
-                                                      : "The best known way to the goal takes {moves} more."),
-                       "moves"_a = moves(remaining->moves));
+        return tr("How far the goal is from there is not known.");
+    return remaining->proven
+               ? plural("The goal is still {count} move away.", "The goal is still {count} moves away.",
+                        remaining->moves)
+               : plural("The best known way to the goal takes {count} move more.",
+                        "The best known way to the goal takes {count} moves more.", remaining->moves);
 }
 
 std::string quotedLine(const Quote& quote) {
-    return fmt::format("Line {line} says: {text}", "line"_a = quote.line, "text"_a = quote.text);
+    return fill(tr("Line {line} says: {text}"), {{"line", quote.line}, {"text", quote.text}});
 }
 
 std::string aboutMistake(const Judgement& list) {
@@ -86,22 +86,23 @@ std::string aboutMistake(const Judgement& list) {
 
 std::string aboutLines(const Reading& reading) {
     if (!reading.firstMove)
-        return "Read no moves.";
-    return fmt::format(fmt::runtime(reading.lastLine > reading.firstMove->line
-                                        ? "Read lines {first} to {last}, starting with '{text}'."
-                                        : "Read line {first}: '{text}'."),
-                       "first"_a = reading.firstMove->line, "last"_a = reading.lastLine,
-                       "text"_a = text::shorten(reading.firstMove->text, 40));
+        return tr("Read no moves.");
+    return fill(reading.lastLine > reading.firstMove->line
+                    ? tr("Read lines {first} to {last}, starting with '{text}'.")
+                    : tr("Read line {first}: '{text}'."),
+                {{"first", reading.firstMove->line},
+                 {"last", reading.lastLine},
+                 {"text", text::shorten(reading.firstMove->text, 40)}});
 }
 
 std::optional<std::string> aboutNames(const Rules& rules, const PegNames& names) {
     std::vector<std::string> pairs;
     for (const Peg peg : rules.pegs())
         if (const std::string own = ownName(peg, names); !own.empty())
-            pairs.push_back(fmt::format("{name} = {letter}", "name"_a = own, "letter"_a = letterOf(peg)));
+            pairs.push_back(fill("{name} = {letter}", {{"name", own}, {"letter", peg}}));
     if (pairs.empty())
         return std::nullopt;
-    return fmt::format("Pegs: {pairs}.", "pairs"_a = text::join(pairs, ", "));
+    return fill(tr("Pegs: {pairs}."), {{"pairs", text::join(pairs, ", ")}});
 }
 
 std::string aboutAssumptions(const Judgement& list) {
@@ -110,14 +111,15 @@ std::string aboutAssumptions(const Judgement& list) {
     if (list.inferred.discs)
         parts.push_back(discs(puzzle.discs()));
     if (list.inferred.pegs)
-        parts.push_back(fmt::format("{count} pegs", "count"_a = puzzle.rules().pegCount()));
+        parts.push_back(pegs(puzzle.rules().pegCount()));
     if (list.inferred.start && puzzle.discs() > 0)
-        parts.push_back(fmt::format("start on {start}", "start"_a = placeLabel(puzzle.start())));
+        // Translators: This and "goal {goal}" are items of the list in "Assumed: {parts}."
+        parts.push_back(fill(tr("start on {start}"), {{"start", placeLabel(puzzle.start())}}));
     if (list.inferred.goal && puzzle.discs() > 0)
-        parts.push_back(fmt::format("goal {goal}", "goal"_a = goalLabels(puzzle)));
+        parts.push_back(fill(tr("goal {goal}"), {{"goal", goalLabels(puzzle)}}));
     if (parts.empty())
-        return "Nothing was assumed about the puzzle.";
-    return fmt::format("Assumed: {parts}.", "parts"_a = text::join(parts, ", "));
+        return tr("Nothing was assumed about the puzzle.");
+    return fill(tr("Assumed: {parts}."), {{"parts", text::join(parts, ", ")}});
 }
 
 bool hasSeveralLists(const Reading& reading) {
@@ -125,41 +127,43 @@ bool hasSeveralLists(const Reading& reading) {
 }
 
 std::string aboutLists(const Reading& reading) {
-    return fmt::format("The text has {lists} lists, and the last complete one counts.",
-                       "lists"_a = grouped(reading.lists));
+    return plural("The text has {count} list, and the last complete one counts.",
+                  "The text has {count} lists, and the last complete one counts.", reading.lists);
 }
 
 std::string mainFinding(const Judgement& list) {
     if (list.verdict == Verdict::illegal)
-        return fmt::format("Move {number}, line {line}: {reason}", "number"_a = grouped(list.legalMoves + 1),
-                           "line"_a = list.mistakeAt->line, "reason"_a = aboutMistake(list));
+        return fill(tr("Move {number}, line {line}: {reason}"), {{"number", grouped(list.legalMoves + 1)},
+                                                                 {"line", list.mistakeAt->line},
+                                                                 {"reason", aboutMistake(list)}});
     if (list.verdict == Verdict::unfinished)
         return aboutWrongPeg(list).value_or(aboutRemaining(list.remaining));
     if (list.firstWasted)
-        return fmt::format("The first wasted move is move {number}.",
-                           "number"_a = grouped(list.firstWasted->number));
-    return list.minimum && list.minimum->proven ? "" : aboutMinimum(list.minimum);
+        return fill(tr("The first wasted move is move {number}."),
+                    {{"number", grouped(list.firstWasted->number)}});
+    return list.minimum && list.minimum->proven ? std::string() : aboutMinimum(list.minimum);
 }
 
 } // namespace
 
 Message verdictOn(const Judgement& list) {
-    const auto headline = [&list](std::string_view sentence) {
-        return fmt::format(fmt::runtime(sentence), "moves"_a = moves(list.moves),
-                           "number"_a = grouped(list.legalMoves + 1), "total"_a = grouped(list.moves));
-    };
     if (list.verdict == Verdict::optimal)
-        return {headline("Optimal: {moves}, the fewest possible."), {}, Tone::success};
+        return {plural("Optimal: {count} move, the fewest possible.",
+                       "Optimal: {count} moves, the fewest possible.", list.moves),
+                {},
+                Tone::success};
     if (list.verdict == Verdict::solved)
-        return {headline("Solved in {moves}."), aboutMinimum(list.minimum), Tone::success};
+        return {solvedIn(list.moves), aboutMinimum(list.minimum), Tone::success};
     if (list.verdict == Verdict::unfinished)
-        return {headline("Unfinished after {moves}."), aboutMinimum(list.minimum), Tone::warning};
-    return {headline("Illegal: move {number} of {total} breaks the rules."), aboutMinimum(list.minimum),
-            Tone::warning};
+        return {plural("Unfinished after {count} move.", "Unfinished after {count} moves.", list.moves),
+                aboutMinimum(list.minimum), Tone::warning};
+    return {fill(tr("Illegal: move {number} of {total} breaks the rules."),
+                 {{"number", grouped(list.legalMoves + 1)}, {"total", grouped(list.moves)}}),
+            aboutMinimum(list.minimum), Tone::warning};
 }
 
 Message verdictOn(const Problem& unreadable) {
-    return {"Unreadable.", explain(unreadable), Tone::warning};
+    return {tr("Unreadable."), explain(unreadable), Tone::warning};
 }
 
 std::vector<std::string> findings(const Judgement& list) {
@@ -179,27 +183,27 @@ std::vector<std::string> findings(const Judgement& list) {
 
 std::string boardTitle(const Judgement& list) {
     if (list.verdict != Verdict::illegal)
-        return list.verdict == Verdict::unfinished ? "The board at the end:" : "";
+        return list.verdict == Verdict::unfinished ? tr("The board at the end:") : std::string();
     const Refusal& mistake = *list.replay.mistake;
     if (mistake.reason == Reason::noSuchPeg)
-        return "The board before that move:";
+        return tr("The board before that move:");
     // Its line may have many moves.
-    return fmt::format("The board before that move, from {from} to {to}:",
-                       "from"_a = pegLabel(mistake.move.from, list.reading.pegNames),
-                       "to"_a = pegLabel(mistake.move.to, list.reading.pegNames));
+    return fill(tr("The board before that move, from {from} to {to}:"),
+                {{"from", pegLabel(mistake.move.from, list.reading.pegNames)},
+                 {"to", pegLabel(mistake.move.to, list.reading.pegNames)}});
 }
 
 std::string howItWasRead(const Judgement& list) {
     const Reading& reading = list.reading;
     std::vector<std::string> sentences{aboutLines(reading)};
     if (reading.inAnswerBlock)
-        sentences.emplace_back("The last <answer> block counts.");
+        sentences.emplace_back(tr("The last <answer> block counts."));
     if (hasSeveralLists(reading))
         sentences.push_back(aboutLists(reading));
     if (auto names = aboutNames(list.replay.puzzle.rules(), reading.pegNames))
         sentences.push_back(std::move(*names));
     if (reading.discs == Reading::Discs::fromZero)
-        sentences.emplace_back("The list's disc 0 is disc 1 here.");
+        sentences.emplace_back(tr("The list's disc 0 is disc 1 here."));
     sentences.push_back(aboutAssumptions(list));
     return text::join(sentences, " ");
 }
@@ -207,7 +211,7 @@ std::string howItWasRead(const Judgement& list) {
 std::vector<std::string> reviewNotes(const Judgement& list) {
     std::vector<std::string> notes;
     if (list.legalMoves > list.replay.moves.size())
-        notes.push_back(fmt::format("The whole list: {verdict}", "verdict"_a = verdictOn(list).headline));
+        notes.push_back(fill(tr("The whole list: {verdict}"), {{"verdict", verdictOn(list).headline}}));
     if (list.mistakeAt)
         notes.push_back(quotedLine(*list.mistakeAt));
     notes.push_back(howItWasRead(list));
@@ -217,11 +221,11 @@ std::vector<std::string> reviewNotes(const Judgement& list) {
 std::string explainMistake(const Refusal& mistake, const Puzzle& puzzle, const PegNames& names) {
     const PegNames labels = pegLabels(puzzle.rules(), names);
     if (mistake.reason == Reason::noSuchPeg)
-        return fmt::format("It names a peg that does not exist. The pegs are {first} to {last}.",
-                           "first"_a = labels.front(), "last"_a = labels.back());
+        return fill(tr("It names a peg that does not exist. The pegs are {first} to {last}."),
+                    {{"first", labels.front()}, {"last", labels.back()}});
     if (mistake.reason == Reason::noSuchDisc)
-        return fmt::format("It names a disc that does not exist. The puzzle has {discs}.",
-                           "discs"_a = discs(puzzle.discs()));
+        return plural("It names a disc that does not exist. The puzzle has {count} disc.",
+                      "It names a disc that does not exist. The puzzle has {count} discs.", puzzle.discs());
     return explain(mistake, puzzle.rules(), labels);
 }
 
@@ -240,31 +244,34 @@ std::string briefFinding(const Judgement& list) {
 
 std::string briefPuzzle(const Judgement& list) {
     const Puzzle& puzzle = list.replay.puzzle;
-    std::string_view form = "{discs}, {start} to {goal}{mark}";
+    std::string_view form = tr("{discs}, {start} to {goal}");
     if (puzzle.discs() == 0)
-        form = "{discs}{mark}";
+        form = "{discs}";
     else if (puzzle.rules().pegCount() != limits::fewestPegs)
-        form = "{discs}, {pegs} pegs, {start} to {goal}{mark}";
-    return fmt::format(fmt::runtime(form), "discs"_a = discs(puzzle.discs()),
-                       "pegs"_a = puzzle.rules().pegCount(), "start"_a = placeLabel(puzzle.start()),
-                       "goal"_a = goalLabels(puzzle), "mark"_a = list.inferred.any() ? " *" : "");
+        form = tr("{discs}, {pegs}, {start} to {goal}");
+    return fill(form, {{"discs", discs(puzzle.discs())},
+                       {"pegs", pegs(puzzle.rules().pegCount())},
+                       {"start", placeLabel(puzzle.start())},
+                       {"goal", goalLabels(puzzle)}}) +
+           (list.inferred.any() ? " *" : "");
 }
 
 std::string movesRead(std::uint64_t count) {
-    return fmt::format("Read {moves}. Ctrl-C stops.", "moves"_a = moves(count));
+    return plural("Read {count} move. Ctrl-C stops.", "Read {count} moves. Ctrl-C stops.", count);
 }
 
 std::string checkingFile(std::size_t number, std::size_t files, std::uint64_t movesRead) {
-    return fmt::format("File {number} of {files}: read {moves}. Ctrl-C stops.", "number"_a = grouped(number),
-                       "files"_a = grouped(files), "moves"_a = moves(movesRead));
+    return plural("File {number} of {files}: read {count} move. Ctrl-C stops.",
+                  "File {number} of {files}: read {count} moves. Ctrl-C stops.", movesRead,
+                  {{"number", grouped(number)}, {"files", grouped(files)}});
 }
 
 std::string linesJudged(std::uint64_t count) {
-    return fmt::format("At line {line}. Ctrl-C stops.", "line"_a = grouped(count));
+    return fill(tr("At line {line}. Ctrl-C stops."), {{"line", grouped(count)}});
 }
 
 std::string emptyFolder(std::string_view path) {
-    return fmt::format("{folder}: The folder has no files to judge.", "folder"_a = text::printable(path));
+    return fill(tr("{folder}: The folder has no files to judge."), {{"folder", text::printable(path)}});
 }
 
 CommandHelp help::check() {

@@ -42,14 +42,14 @@ std::string movesRead(std::uint64_t count);
 std::string checkingFile(std::size_t number, std::size_t files, std::uint64_t movesRead);
 std::string linesJudged(std::uint64_t count);
 
-inline constexpr std::string_view typeTheMoves =
-    "Type or paste the moves, then press Ctrl-D. Or name a file instead.";
-inline constexpr std::string_view typeTheBatch = "Type or paste the lines, then press Ctrl-D.";
+inline constexpr Phrase typeTheMoves =
+    tr("Type or paste the moves, then press Ctrl-D. Or name a file instead.");
+inline constexpr Phrase typeTheBatch = tr("Type or paste the lines, then press Ctrl-D.");
 
 std::string emptyFolder(std::string_view path);
 
 /// For the window, while a file is read.
-inline constexpr std::string_view readingList = "Reading the moves…";
+inline constexpr Phrase readingList = tr("Reading the moves…");
 
 namespace help {
 

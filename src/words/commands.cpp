@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/text.hpp"
 #include "notation/positions.hpp"
 
@@ -12,9 +10,10 @@
 namespace hanoi::words {
 
 std::string searching(const SearchProgress& progress) {
-    return fmt::format("Searching: {moves} deep, {positions} positions seen. Ctrl-C stops.",
-                       fmt::arg("moves", moves(progress.depth)),
-                       fmt::arg("positions", grouped(progress.positions)));
+    // Translators: This and the next are the parts of "Searching: {depth}, {seen}."
+    const std::string depth = plural("{count} move deep", "{count} moves deep", progress.depth);
+    const std::string seen = plural("{count} position seen", "{count} positions seen", progress.positions);
+    return fill(tr("Searching: {depth}, {seen}. Ctrl-C stops."), {{"depth", depth}, {"seen", seen}});
 }
 
 namespace {
@@ -40,7 +39,7 @@ std::string table(std::string_view heading, std::span<const HelpRow> rows) {
 
 std::string withCause(std::string_view sentence, std::string_view cause) {
     const std::string_view firstLine = text::trim(text::split(text::trim(cause), '\n').front());
-    return fmt::format(fmt::runtime(sentence), fmt::arg("cause", text::printable(firstLine)));
+    return fill(sentence, {{"cause", text::printable(firstLine)}});
 }
 
 } // namespace
@@ -61,8 +60,7 @@ std::string commandPage(std::string_view name, const CommandHelp& help, std::spa
     const std::string_view operands = takesPuzzle ? "[PUZZLE]" : help.operands;
     const std::string_view usage = operands.empty() ? "\nUsage: hanoi {command} [OPTIONS]\n"
                                                     : "\nUsage: hanoi {command} {operands} [OPTIONS]\n";
-    return paragraph(help.summary) +
-           fmt::format(fmt::runtime(usage), fmt::arg("command", name), fmt::arg("operands", operands)) +
+    return paragraph(help.summary) + fill(usage, {{"command", name}, {"operands", operands}}) +
            table("Options:", options) +
            table(takesPuzzle ? "PUZZLE is a number of discs, a puzzle code, or these options:"
                              : "A move list's puzzle is worked out from the list, unless these name it:",
@@ -71,35 +69,35 @@ std::string commandPage(std::string_view name, const CommandHelp& help, std::spa
 }
 
 std::string version(std::string_view number) {
-    return fmt::format("hanoi {number}\n", fmt::arg("number", number));
+    return fill("hanoi {number}\n", {{"number", number}});
 }
 
 std::string complaint(std::string_view sentence) {
-    return fmt::format("hanoi: {sentence}\n", fmt::arg("sentence", sentence));
+    return fill("hanoi: {sentence}\n", {{"sentence", sentence}});
 }
 
 std::string noDisplay() {
-    return "There is no display for a window, so the game is in the terminal.";
+    return tr("There is no display for a window, so the game is in the terminal.");
 }
 
 std::string noWindowProgram(std::string_view cause) {
-    return withCause("The game is in the terminal, because hanoi-window cannot be run: {cause}", cause);
+    return withCause(tr("The game is in the terminal, because hanoi-window cannot be run: {cause}"), cause);
 }
 
 std::string displayUnreachable(std::string_view cause) {
-    return withCause("The game is in the terminal, because the display cannot be used: {cause}", cause);
+    return withCause(tr("The game is in the terminal, because the display cannot be used: {cause}"), cause);
 }
 
 std::string noProgramForTerminal(std::string_view cause) {
-    return withCause("The display cannot be used, and hanoi cannot be run for a terminal game: {cause}",
+    return withCause(tr("The display cannot be used, and hanoi cannot be run for a terminal game: {cause}"),
                      cause);
 }
 
 std::string pictureTitle(const Position& position) {
     if (position.discs() == 0)
-        return "Tower of Hanoi with no discs";
-    return fmt::format("Tower of Hanoi in position {position}",
-                       fmt::arg("position", text::shorten(toText(position), pageColumns)));
+        return tr("Tower of Hanoi with no discs");
+    return fill(tr("Tower of Hanoi in position {position}"),
+                {{"position", text::shorten(toText(position), pageColumns)}});
 }
 
 namespace help {

@@ -5,15 +5,17 @@
 #include <string_view>
 #include <vector>
 
+#include "catalogue/catalogue.hpp"
 #include "rules/position.hpp"
 #include "solver/search.hpp"
 
+/// What the commands say. Their help pages are in English, like the options and the manual.
 namespace hanoi::words {
 
 std::string searching(const SearchProgress& progress);
 
-inline constexpr std::string_view bestKnown =
-    "This is the best known number of moves (Frame-Stewart). It is not proven to be the fewest.";
+inline constexpr Phrase bestKnown =
+    tr("This is the best known number of moves (Frame-Stewart). It is not proven to be the fewest.");
 
 /// A line of a help page: something to type, and what it does.
 struct HelpRow {
@@ -40,8 +42,8 @@ std::string version(std::string_view number);
 std::string complaint(std::string_view sentence);
 
 /// Why there is no window. `cause` comes from the system.
-inline constexpr std::string_view noFullScreen =
-    "The full screen needs a terminal that can place its cursor, so the game is in typed lines.";
+inline constexpr Phrase noFullScreen =
+    tr("The full screen needs a terminal that can place its cursor, so the game is in typed lines.");
 std::string noDisplay();
 std::string noWindowProgram(std::string_view cause);
 std::string noProgramForTerminal(std::string_view cause);

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "catalogue/catalogue.hpp"
 #include "lesson/calls.hpp"
 #include "lesson/temple.hpp"
 
@@ -11,29 +12,29 @@
 namespace hanoi::words {
 
 namespace figure {
-inline constexpr std::string_view calls = "CALLS";
-inline constexpr std::string_view terms = "MOVES, STEP BY STEP";
-inline constexpr std::string_view table = "THE FEWEST MOVES";
-inline constexpr std::string_view binary = "THE MOVE'S NUMBER IN BINARY";
-inline constexpr std::string_view map = "THE MAP OF ALL POSITIONS";
-inline constexpr std::string_view temple = "THE TEMPLE, AT ONE MOVE A SECOND";
-inline constexpr std::string_view splits = "MOVES FOR EACH SPLIT";
+inline constexpr Phrase calls = tr("CALLS");
+inline constexpr Phrase terms = tr("MOVES, STEP BY STEP");
+inline constexpr Phrase table = tr("THE FEWEST MOVES");
+inline constexpr Phrase binary = tr("THE MOVE'S NUMBER IN BINARY");
+inline constexpr Phrase map = tr("THE MAP OF ALL POSITIONS");
+inline constexpr Phrase temple = tr("THE TEMPLE, AT ONE MOVE A SECOND");
+inline constexpr Phrase splits = tr("MOVES FOR EACH SPLIT");
 inline constexpr std::string_view hidden = "?";
-inline constexpr std::string_view discs = "discs";
-inline constexpr std::string_view moves = "moves";
-inline constexpr std::string_view parked = "parked";
-inline constexpr std::string_view best = "best";
+inline constexpr Phrase discs = tr("column heading", "discs");
+inline constexpr Phrase moves = tr("column heading", "moves");
+inline constexpr Phrase parked = tr("column heading", "parked");
+inline constexpr Phrase best = tr("the shortest split", "best");
 /// Hₙ = Hₙ₋₁ + 1 + Hₙ₋₁
 struct Term {
     std::string_view sign; ///< before it
     std::string_view symbol;
     std::string_view subscript;
-    std::string_view meaning;
+    Phrase meaning;
 };
 
 inline constexpr std::array recurrence{
-    Term{"", "H", "n", "whole tower"}, Term{"=", "H", "n−1", "small tower"},
-    Term{"+", "1", "", "largest disc"}, Term{"+", "H", "n−1", "small tower"}};
+    Term{"", "H", "n", tr("whole tower")}, Term{"=", "H", "n−1", tr("small tower")},
+    Term{"+", "1", "", tr("largest disc")}, Term{"+", "H", "n−1", tr("small tower")}};
 
 } // namespace figure
 

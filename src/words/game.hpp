@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "play/actions.hpp"
-#include "play/kinds.hpp"
+#include "catalogue/catalogue.hpp"
+#include "play/events.hpp"
 #include "play/snapshot.hpp"
 
-/// What every front end says about a game. A name may be empty.
+/// What happens in a game, and its rules. A name may be empty.
 namespace hanoi::words {
 
 enum class Tone : std::uint8_t { plain, warning, success };
@@ -40,9 +40,8 @@ std::string label(Peg peg, std::span<const std::string> labels);
 /// "C", "A or C", "A, B or C"
 std::string anyOf(std::vector<std::string> choices);
 
-/// "Move the tower to C", as a title and as a sentence.
-std::string goal(const Puzzle& puzzle);
-std::string goalSentence(const Puzzle& puzzle);
+/// Fills in {disc}, {from} and {to} as well.
+std::string aboutMove(std::string_view sentence, const DiscMove& made, Values values = {});
 
 std::string holding(const Held& held);
 Message warning(const Problem& problem);
@@ -52,15 +51,5 @@ std::string rule(const Rules& rules);
 
 /// The rules for someone who has never played, a sentence each.
 std::vector<std::string> howToPlay(const Setup& setup);
-
-/// "Level 1: 3 discs in 7 moves"
-std::string describe(Level level);
-
-/// "Cyclic", and what that means in a line.
-std::string_view label(Kind kind);
-std::string_view purpose(Kind kind);
-
-std::string_view label(Action action);
-std::string_view purpose(Action action);
 
 } // namespace hanoi::words

@@ -8,17 +8,14 @@
 
 namespace hanoi::words {
 
-using namespace fmt::literals;
-
 namespace {
 
 LessonReply aboutSlip(const lesson::feedback::Slip& slip, bool block) {
     const auto [disc, move] = slip.made;
-    const std::string taken =
-        fmt::format(fmt::runtime(block ? "From {from} to {to} does not help yet. "
-                                       : "Disc {disc} from {from} to {to} would waste a move. "),
-                    "disc"_a = numberOf(disc), "from"_a = letterOf(move.from), "to"_a = letterOf(move.to));
-    lesson::Prose text{{taken}};
+    const std::string taken = fill(block ? tr("From {from} to {to} does not help yet.")
+                                         : tr("Disc {disc} from {from} to {to} would waste a move."),
+                                   {{"disc", numberOf(disc)}, {"from", move.from}, {"to", move.to}});
+    lesson::Prose text{{taken + ' '}};
     if (slip.reason.empty())
         text.push_back(
             {advise({slip.hint, slip.hint.chain.empty() ? HintDepth::move : HintDepth::aim}).headline});
@@ -28,20 +25,24 @@ LessonReply aboutSlip(const lesson::feedback::Slip& slip, bool block) {
 
 std::string_view wantedAnswer(lesson::Task::Kind kind) {
     switch (kind) {
-    case lesson::Task::Kind::number: return "Please answer with a whole number, in digits.";
+    case lesson::Task::Kind::number: return tr("Please answer with a whole number, in digits.");
     case lesson::Task::Kind::date:
-        return "Please give a date such as 31 May 2014, or a year such as 1883 or 3000 BC.";
-    case lesson::Task::Kind::split: return "Park at least one disc, and leave at least one.";
-    default: return "Please pick one of the answers.";
+        return tr("Please give a date such as 31 May 2014, or a year such as 1883 or 3000 BC.");
+    case lesson::Task::Kind::split: return tr("Park at least one disc, and leave at least one.");
+    default: return tr("Please pick one of the answers.");
     }
 }
 
 LessonReply aboutSplit(const lesson::Split& split) {
-    const std::string sum = fmt::format("Parking {discs} takes {parking} + {rest} + {parking} = {moves}.",
-                                        "discs"_a = discs(split.parked), "parking"_a = grouped(split.parking),
-                                        "rest"_a = grouped(split.rest), "moves"_a = moves(split.moves()));
-    return split.best ? replyOf({sum, "No split is shorter.", Tone::success})
-                      : replyOf({sum, "Another split is shorter.", Tone::warning});
+    // Translators: {moves} is "17 moves".
+    const std::string sum =
+        plural("Parking {count} disc takes {parking} + {rest} + {parking} = {moves}.",
+               "Parking {count} discs takes {parking} + {rest} + {parking} = {moves}.", split.parked,
+               {{"parking", grouped(split.parking)},
+                {"rest", grouped(split.rest)},
+                {"moves", moves(split.moves())}});
+    return split.best ? replyOf({sum, tr("No split is shorter."), Tone::success})
+                      : replyOf({sum, tr("Another split is shorter."), Tone::warning});
 }
 
 } // namespace
@@ -64,7 +65,8 @@ LessonReply reply(const lesson::Exercise& exercise) {
                 return replyOf({std::string(wantedAnswer(odd.wanted)), {}, Tone::warning});
             },
             [](feedback::FutureDate) {
-                return replyOf({"That day has not come yet.", "Pick one in the past.", Tone::warning});
+                return replyOf(
+                    {tr("That day has not come yet."), tr("Pick one in the past."), Tone::warning});
             },
             [](const lesson::Split& split) { return aboutSplit(split); },
         },
@@ -72,21 +74,60 @@ LessonReply reply(const lesson::Exercise& exercise) {
 }
 
 std::string describe(const lesson::Call& call) {
-    return fmt::format(fmt::runtime(call.tower ? "move {number} discs from {from} to {to} via {via}"
-                                               : "move disc {number} from {from} to {to}"),
-                       "number"_a = numberOf(call.largest), "from"_a = letterOf(call.move.from),
-                       "to"_a = letterOf(call.move.to), "via"_a = letterOf(call.via()));
+    const DiscMove made{call.largest, call.move};
+    if (!call.tower)
+        return aboutMove(tr("move disc {disc} from {from} to {to}"), made);
+    return plural("move {count} disc from {from} to {to} via {via}",
+                  "move {count} discs from {from} to {to} via {via}", numberOf(call.largest),
+                  {{"from", call.move.from}, {"to", call.move.to}, {"via", call.via()}});
 }
 
 std::string_view role(Peg peg, const lesson::CallTree& calls) {
     if (peg == calls.innermost.from)
-        return "initial";
-    return peg == calls.innermost.to ? "target" : "auxiliary";
+        return tr("a peg's role", "initial");
+    return peg == calls.innermost.to ? tr("a peg's role", "target") : tr("a peg's role", "auxiliary");
 }
 
 std::string chapterOf(std::size_t index) {
-    return fmt::format("Chapter {number} of {count}", "number"_a = index + 1,
-                       "count"_a = lesson::chapters().size());
+    return fill(tr("Chapter {number} of {count}"),
+                {{"number", index + 1}, {"count", lesson::chapters().size()}});
+}
+
+Entry chapterEntry(const lesson::Course& course, std::size_t index) {
+    const lesson::Chapter& chapter = lesson::chapters().at(index);
+    // Translators: It counts the steps of a chapter.
+    const std::string done = plural("{done} of {count} done", "{done} of {count} done", chapter.steps.size(),
+                                    {{"done", course.finishedSteps(chapter)}});
+    return {fmt::format("{}. {}", index + 1, chapter.title), done};
+}
+
+Entry stepEntry(const lesson::Course& course, std::size_t index) {
+    const lesson::Step& step = course.chapter().steps.at(index);
+    return {fmt::format("{}. {}", index + 1, step.title),
+            course.finished(step) ? tr("a step of the lesson", "done") : std::string()};
+}
+
+std::string stepOf(const lesson::Course& course) {
+    return fill(tr("Step {step} of {steps}"),
+                {{"step", course.stepIndex() + 1}, {"steps", course.chapter().steps.size()}});
+}
+
+std::string taskHeading(const lesson::Exercise& exercise) {
+    const std::size_t tasks = exercise.step().tasks.size();
+    if (exercise.task() == nullptr)
+        return std::string(caption::doneTask);
+    if (tasks == 1)
+        return std::string(caption::openTask);
+    return fill(tr("{heading} · {number} OF {tasks}"),
+                {{"heading", caption::openTask}, {"number", exercise.tasksDone() + 1}, {"tasks", tasks}});
+}
+
+std::string placeIn(const lesson::Course& course) {
+    return fill(tr("{chapter}: {title}, step {step} of {steps}"),
+                {{"chapter", chapterOf(course.chapterIndex())},
+                 {"title", course.chapter().title},
+                 {"step", course.stepIndex() + 1},
+                 {"steps", course.chapter().steps.size()}});
 }
 
 } // namespace hanoi::words

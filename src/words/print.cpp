@@ -7,14 +7,12 @@
 
 namespace hanoi::words::paper {
 
-using fmt::literals::operator""_a;
-
 std::string figureTitle(std::string_view step) {
-    return fmt::format("The diagram for \"{step}\"", "step"_a = step);
+    return fill(tr("The diagram for \"{step}\""), {{"step", step}});
 }
 
 std::string afterMoves(std::size_t count) {
-    return fmt::format("After {moves}", "moves"_a = moves(count));
+    return plural("After {count} move", "After {count} moves", count);
 }
 
 std::string solution(std::span<const DiscMove> made) {
@@ -22,29 +20,29 @@ std::string solution(std::span<const DiscMove> made) {
     arrows.reserve(made.size());
     for (const auto& [disc, move] : made)
         arrows.push_back(fmt::format("{}\u2060→\u2060{}", letterOf(move.from), letterOf(move.to)));
-    return fmt::format("**{moves}:** {list}.", "moves"_a = moves(made.size()),
-                       "list"_a = text::join(arrows, ", "));
+    return fill(tr("**{moves}:** {list}."),
+                {{"moves", moves(made.size())}, {"list", text::join(arrows, ", ")}});
 }
 
 std::string bestSplit(std::size_t parked) {
-    return fmt::format("**Park {discs}.**", "discs"_a = discs(parked));
+    return plural("**Park {count} disc.**", "**Park {count} discs.**", parked);
 }
 
 std::string sheetTitle(std::uint64_t seed, bool key) {
-    return fmt::format(fmt::runtime(key ? "Answers to worksheet {seed}" : "Worksheet {seed}"),
-                       "seed"_a = seed);
+    return fill(key ? tr("Answers to worksheet {seed}") : tr("Worksheet {seed}"), {{"seed", seed}});
 }
 
 std::string finishPrompt(Peg goal, std::size_t count) {
-    return fmt::format("Bring every disc to peg **{goal}** in {moves}.", "goal"_a = letterOf(goal),
-                       "moves"_a = moves(count));
+    return plural("Bring every disc to peg **{goal}** in {count} move.",
+                  "Bring every disc to peg **{goal}** in {count} moves.", count, {{"goal", goal}});
 }
 
 std::string whichDiscPrompt(std::size_t count) {
-    return fmt::format(
-        "A tower of {discs} is solved in the fewest moves. Write each move's number in binary, "
-        "and use it to find the disc that moves.",
-        "discs"_a = discs(count));
+    return plural("A tower of {count} disc is solved in the fewest moves. Write each move's number in "
+                  "binary, and use it to find the disc that moves.",
+                  "A tower of {count} discs is solved in the fewest moves. Write each move's number in "
+                  "binary, and use it to find the disc that moves.",
+                  count);
 }
 
 CommandHelp worksheetHelp() {
@@ -54,10 +52,9 @@ CommandHelp worksheetHelp() {
 }
 
 std::string seedChosen(std::uint64_t seed, bool key) {
-    return fmt::format(
-        fmt::runtime(key ? "This is the key to worksheet {seed}. For the sheet, use --seed {seed}.\n"
-                         : "This is worksheet {seed}. For its key, add --seed {seed} --answers.\n"),
-        "seed"_a = seed);
+    return fill(key ? tr("This is the key to worksheet {seed}. For the sheet, use --seed {seed}.\n")
+                    : tr("This is worksheet {seed}. For its key, add --seed {seed} --answers.\n"),
+                {{"seed", seed}});
 }
 
 } // namespace hanoi::words::paper

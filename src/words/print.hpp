@@ -11,13 +11,12 @@
 /// The words of the handout and the worksheet. Those on a page are Markdown, as in a chapter.
 namespace hanoi::words::paper {
 
-inline constexpr std::string_view language = "en";
-inline constexpr std::string_view title = "The Tower of Hanoi";
-inline constexpr std::string_view aboutHandout =
-    "The story, the recursion and the proof. Play along with coins of different sizes, or with the "
-    "live boards of the program hanoi. The answers to the questions are at the end.";
-inline constexpr std::string_view contents = "Contents";
-inline constexpr std::string_view answers = "Answers";
+inline constexpr Phrase title = tr("The Tower of Hanoi");
+inline constexpr Phrase aboutHandout =
+    tr("The story, the recursion and the proof. Play along with coins of different sizes, or with the live "
+       "boards of the program hanoi. The answers to the questions are at the end.");
+inline constexpr Phrase contents = tr("Contents");
+inline constexpr Phrase answers = tr("Answers");
 
 std::string figureTitle(std::string_view step);
 std::string afterMoves(std::size_t count);
@@ -28,39 +27,44 @@ std::string solution(std::span<const DiscMove> made);
 std::string bestSplit(std::size_t parked);
 
 std::string sheetTitle(std::uint64_t seed, bool key);
-inline constexpr std::array<std::string_view, 2> pupil{"Name", "Date"};
-inline constexpr std::string_view rules =
-    "Move one disc at a time, from the top of a peg. Never put a disc on a smaller one.";
+inline constexpr std::array pupil{tr("Name"), tr("Date")};
+inline constexpr Phrase rules =
+    tr("Move one disc at a time, from the top of a peg. Never put a disc on a smaller one.");
 
-inline constexpr std::string_view finishTitle = "Finish the position";
+inline constexpr Phrase finishTitle = tr("Finish the position");
 std::string finishPrompt(Peg goal, std::size_t count);
-inline constexpr std::array<std::string_view, 4> moveHeads{"Move", "Disc", "From", "To"};
+inline constexpr std::array moveHeads{tr("column heading", "Move"), tr("column heading", "Disc"),
+                                      tr("column heading", "From"), tr("column heading", "To")};
 
-inline constexpr std::string_view whichDiscTitle = "Which disc moves?";
+inline constexpr Phrase whichDiscTitle = tr("Which disc moves?");
 std::string whichDiscPrompt(std::size_t count);
-inline constexpr std::array<std::string_view, 3> whichDiscHeads{"Move", "In binary", "Disc"};
+inline constexpr std::array whichDiscHeads{tr("column heading", "Move"), tr("In binary"),
+                                           tr("column heading", "Disc")};
 
-inline constexpr std::string_view tableTitle = "Fill in the table";
-inline constexpr std::string_view tablePrompt =
-    "`H_n` is the fewest moves that carry a tower of `n` discs to another peg.";
-inline constexpr std::array<std::string_view, 2> tableHeads{"Discs, `n`", "Moves, `H_n`"};
+inline constexpr Phrase tableTitle = tr("Fill in the table");
+inline constexpr Phrase tablePrompt =
+    tr("`H_n` is the fewest moves that carry a tower of `n` discs to another peg.");
+inline constexpr std::array tableHeads{tr("Discs, `n`"), tr("Moves, `H_n`")};
 
-/// Two of its formulas stand apart, as {0} and {1}, so that either can be left out.
+/// Two of its formulas stand apart, as {first} and {second}, so that either can be left out.
 struct ProofLine {
-    std::string_view sentence;
+    Phrase sentence;
     std::array<std::string_view, 2> formulas;
 };
 
-inline constexpr std::string_view proofTitle = "Complete the proof";
-inline constexpr std::string_view proofPrompt = "We show by induction that `H_n = 2^n - 1` for every tower.";
+inline constexpr Phrase proofTitle = tr("Complete the proof");
+inline constexpr Phrase proofPrompt = tr("We show by induction that `H_n = 2^n - 1` for every tower.");
 inline constexpr std::array<ProofLine, 5> proof{{
-    {"**Base case.** For one disc, `H_1 =` {0}. The formula agrees: {1} `= 1`.", {"1", "2^1 - 1"}},
-    {"**Hypothesis.** Suppose that it holds for some number `k` of discs: {0} = {1}.", {"H_k", "2^k - 1"}},
-    {"**Step.** With one disc more, {0} discs must go aside, the largest must move, and the others must "
-     "follow it. So `H_{k+1} =` {1}.",
+    // Translators: {first} and {second} are formulas, or gaps for them.
+    {tr("**Base case.** For one disc, `H_1 =` {first}. The formula agrees: {second} `= 1`."),
+     {"1", "2^1 - 1"}},
+    {tr("**Hypothesis.** Suppose that it holds for some number `k` of discs: {first} = {second}."),
+     {"H_k", "2^k - 1"}},
+    {tr("**Step.** With one disc more, {first} discs must go aside, the largest must move, and the others "
+        "must follow it. So `H_{k+1} =` {second}."),
      {"k", "2H_k + 1"}},
-    {"By the hypothesis, that is `2 * (`{0}`) + 1`, or {1} `- 2 + 1`.", {"2^k - 1", "2^{k+1}"}},
-    {"So `H_{k+1} =` {0}: the formula holds for {1} discs too, and therefore for every tower.",
+    {tr("By the hypothesis, that is `2 * (`{first}`) + 1`, or {second} `- 2 + 1`."), {"2^k - 1", "2^{k+1}"}},
+    {tr("So `H_{k+1} =` {first}: the formula holds for {second} discs too, and therefore for every tower."),
      {"2^{k+1} - 1", "k + 1"}},
 }};
 

@@ -2,15 +2,16 @@
 
 #include <string>
 
+#include "catalogue/catalogue.hpp"
 #include "core/problem.hpp"
 
 namespace hanoi::words {
 
 /// In the place of a file's name.
-inline constexpr std::string_view standardInput = "standard input";
-inline constexpr std::string_view standardOutput = "standard output";
+inline constexpr Phrase standardInput = tr("standard input");
+inline constexpr Phrase standardOutput = tr("standard output");
 
-inline constexpr std::string_view noSuchPeg = "There is no peg {peg}: the pegs are A to {last}.";
+inline constexpr Phrase noSuchPeg = tr("There is no peg {peg}: the pegs are A to {last}.");
 
 /// The cause in a sentence, after the file and line if it has them. Users' text in it is safe to print.
 std::string explain(const Problem& problem);

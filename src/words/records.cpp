@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "notation/positions.hpp"
 #include "words/game.hpp"
+#include "words/new_game.hpp"
 #include "words/numbers.hpp"
 
 namespace hanoi::words {
@@ -39,7 +40,7 @@ std::string recordRow(std::string_view rank, std::string_view name, std::string_
 std::string remarkOn(const Record& record) {
     std::vector<std::string> remarks;
     if (record.assisted || record.perfect)
-        remarks.emplace_back(record.assisted ? "assisted" : "perfect");
+        remarks.emplace_back(record.assisted ? tr("a won game", "assisted") : tr("a won game", "perfect"));
     if (record.undos > 0U)
         remarks.push_back(undosOf(record));
     return text::join(remarks, ", ");
@@ -54,34 +55,33 @@ std::string isoDate(std::chrono::year_month_day day) {
 
 std::string describe(const Puzzle& puzzle) {
     if (const auto setup = Setup::challengeOrFreePlay(puzzle); setup && setup->level())
-        return fmt::format("Challenge, level {level}: {discs}", fmt::arg("level", numberOf(*setup->level())),
-                           fmt::arg("discs", discs(puzzle.discs())));
+        return plural("Challenge, level {level}: {count} disc", "Challenge, level {level}: {count} discs",
+                      puzzle.discs(), {{"level", numberOf(*setup->level())}});
     const Rules& rules = puzzle.rules();
     std::string kind =
-        fmt::format(fmt::runtime(rules.pegCount() == limits::fewestPegs ? "{rules}, {discs}"
-                                                                        : "{rules}, {discs}, {pegs} pegs"),
-                    fmt::arg("rules", rulesLabel(rules.set())), fmt::arg("discs", discs(puzzle.discs())),
-                    fmt::arg("pegs", rules.pegCount()));
+        fill(rules.pegCount() == limits::fewestPegs ? tr("{rules}, {discs}") : tr("{rules}, {discs}, {pegs}"),
+             {{"rules", rulesLabel(rules.set())},
+              {"discs", discs(puzzle.discs())},
+              {"pegs", pegs(rules.pegCount())}});
     if (puzzle == Puzzle::standard(puzzle.discs(), rules))
         return kind;
     std::vector<std::string> goals(puzzle.goals().size());
     std::ranges::transform(puzzle.goals(), goals.begin(), placeName);
-    return fmt::format("{kind}, from {start} to {goals}", fmt::arg("kind", kind),
-                       fmt::arg("start", placeName(puzzle.start())),
-                       fmt::arg("goals", anyOf(std::move(goals))));
+    return fill(tr("{kind}, from {start} to {goals}"),
+                {{"kind", kind}, {"start", placeName(puzzle.start())}, {"goals", anyOf(std::move(goals))}});
 }
 
 std::string undosOf(const Record& record) {
     const std::size_t undos = record.undos.value_or(0);
     if (undos == 0)
         return "";
-    return undos == 1 ? "1 undo" : fmt::format("{count} undos", fmt::arg("count", grouped(undos)));
+    return plural("{count} undo", "{count} undos", undos);
 }
 
 std::vector<std::string> recordsTable(std::span<const Record> records,
                                       std::chrono::year_month_day (*dayOf)(std::chrono::sys_seconds)) {
     if (records.empty())
-        return {"No records yet. Every tower that you solve is kept here."};
+        return {tr("No records yet. Every tower that you solve is kept here.")};
     std::vector<std::string> lines;
     const Puzzle* puzzle = nullptr;
     std::size_t rank = 0;
@@ -92,13 +92,36 @@ std::vector<std::string> recordsTable(std::span<const Record> records,
             puzzle = &record.puzzle;
             rank = 0;
             lines.push_back(describe(*puzzle));
-            lines.push_back(recordRow("", "Name", "Moves", "Time", "Date", ""));
+            lines.push_back(recordRow("", tr("column heading", "Name"), tr("column heading", "Moves"),
+                                      tr("column heading", "Time"), tr("column heading", "Date"), ""));
         }
         lines.push_back(recordRow(
             std::to_string(++rank), record.name.empty() ? "-" : text::printable(record.name),
             grouped(record.moves), clock(record.time), isoDate(dayOf(record.date)), remarkOn(record)));
     }
     return lines;
+}
+
+std::string_view standing(const Record* record) {
+    if (record == nullptr)
+        return tr("a tower's best game", "Not yet");
+    if (record->assisted)
+        return tr("a tower's best game", "Assisted");
+    return record->perfect ? tr("a tower's best game", "Perfect") : tr("a tower's best game", "Solved");
+}
+
+std::string towerStanding(std::size_t discCount, const Record* best) {
+    return fill(tr("{discs}: {standing}"), {{"discs", discs(discCount)}, {"standing", standing(best)}});
+}
+
+std::string perfectTowers(std::size_t count) {
+    if (count == 0)
+        return tr("Solve a tower in the fewest moves to earn its star.");
+    return plural("{count} tower solved perfectly", "{count} towers solved perfectly", count);
+}
+
+std::string holderOf(const Record& record) {
+    return record.name.empty() ? tr("No name") : text::printable(record.name);
 }
 
 } // namespace hanoi::words

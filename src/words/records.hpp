@@ -2,11 +2,26 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "catalogue/catalogue.hpp"
 #include "play/record.hpp"
 
+/// The games that were won.
 namespace hanoi::words {
+
+namespace caption {
+
+inline constexpr Phrase classicTowers = tr("CLASSIC TOWERS");
+inline constexpr Phrase bestGames = tr("BEST GAMES");
+inline constexpr Phrase noRecordsYet = tr("No records yet");
+inline constexpr Phrase howToEarnStars =
+    tr("Every game you win is kept here. Win in the fewest moves, without help, to earn a star.");
+inline constexpr Phrase playThis = tr("Play this");
+inline constexpr Phrase showMore = tr("Show more");
+
+} // namespace caption
 
 /// "Classic, 5 discs". A start or a goal that is not the usual one is named too.
 std::string describe(const Puzzle& puzzle);
@@ -17,5 +32,17 @@ std::string undosOf(const Record& record);
 /// Lines of text: a small table for each run of records of one puzzle, or that there are none.
 std::vector<std::string> recordsTable(std::span<const Record> records,
                                       std::chrono::year_month_day (*dayOf)(std::chrono::sys_seconds));
+
+/// "Perfect", "Solved" or "Assisted", and "Not yet" without a record.
+std::string_view standing(const Record* record);
+
+/// "5 discs: Perfect"
+std::string towerStanding(std::size_t discCount, const Record* best);
+
+/// "2 towers solved perfectly"
+std::string perfectTowers(std::size_t count);
+
+/// The record's name, or a word in its place.
+std::string holderOf(const Record& record);
 
 } // namespace hanoi::words

@@ -3,16 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "core/text.hpp"
 #include "words/figures.hpp"
 #include "words/lesson.hpp"
 #include "words/numbers.hpp"
 
 namespace hanoi::words::spoken {
-
-using namespace fmt::literals;
 
 namespace {
 
@@ -27,38 +23,41 @@ std::string listed(std::span<const Disc> stack) {
         while (run < stack.size() && numberOf(stack[run]) + run == numberOf(stack.front()))
             ++run;
         run = run < shortestRun ? 1 : run;
-        parts.push_back(fmt::format(fmt::runtime(run == 1 ? "{bottom}" : "{bottom} down to {top}"),
-                                    "bottom"_a = numberOf(stack.front()),
-                                    "top"_a = numberOf(stack[run - 1])));
+        parts.push_back(fill(run == 1 ? std::string_view("{bottom}") : tr("{bottom} down to {top}"),
+                             {{"bottom", numberOf(stack.front())}, {"top", numberOf(stack[run - 1])}}));
         stack = stack.subspan(run);
     }
     if (parts.size() == 1)
         return parts.front();
-    return fmt::format("{others} and {last}", "last"_a = parts.back(),
-                       "others"_a = text::join(std::span(parts).first(parts.size() - 1), ", "));
+    return fill(
+        tr("{others} and {last}"),
+        {{"last", parts.back()}, {"others", text::join(std::span(parts).first(parts.size() - 1), ", ")}});
 }
 
 std::string moved(std::string_view sentence, const DiscMove& made, const Position& after) {
-    return fmt::format(fmt::runtime(sentence), "disc"_a = numberOf(made.disc),
-                       "to"_a = letterOf(made.move.to), "left"_a = contents(after, made.move.from));
+    return fill(
+        sentence,
+        {{"disc", numberOf(made.disc)}, {"to", made.move.to}, {"left", contents(after, made.move.from)}});
 }
 
-constexpr std::string_view plainMove = "Disc {disc} to {to}. {left}";
+// Translators: {left} is a sentence about the peg that the disc has left.
+constexpr Phrase plainMove = tr("Disc {disc} to {to}. {left}");
 
 std::string movesLeft(const Snapshot& game) {
     const auto limit = game.setup.moveLimit();
-    return limit && !game.over() ? fmt::format("{moves} left.", "moves"_a = moves(*limit - game.moves)) : "";
+    return limit && !game.over() ? plural("{count} move left.", "{count} moves left.", *limit - game.moves)
+                                 : "";
 }
 
 Sentences aboutCalls(const lesson::CallTree& calls) {
     const auto current = std::ranges::find(calls.rows, true, &lesson::Call::current);
     if (current == calls.rows.end())
-        return {"All the calls are done."};
+        return {tr("All the calls are done.")};
     Sentences sentences;
     for (const lesson::Call& call : calls.rows)
         if (call.open)
-            sentences.push_back(fmt::format("Under way: {call}.", "call"_a = describe(call)));
-    sentences.push_back(fmt::format("Now: {call}.", "call"_a = describe(*current)));
+            sentences.push_back(fill(tr("Under way: {call}."), {{"call", describe(call)}}));
+    sentences.push_back(fill(tr("Now: {call}."), {{"call", describe(*current)}}));
     return sentences;
 }
 
@@ -66,53 +65,63 @@ Sentences aboutTerms(const lesson::CallTree& calls) {
     Sentences sentences;
     for (const lesson::Call& call : calls.rows)
         if (call.level == 1)
-            sentences.push_back(fmt::format("Step {step}, the {part}: {made} made.",
-                                            "step"_a = sentences.size() + 1, "made"_a = madeOf(call),
-                                            "part"_a = figure::recurrence.at(sentences.size() + 1).meaning));
+            // Translators: {part} is "small tower" or "largest disc", and {made} is "3 of 7".
+            sentences.push_back(fill(tr("Step {step}, the {part}: {made} made."),
+                                     {{"step", sentences.size() + 1},
+                                      {"made", madeOf(call)},
+                                      {"part", figure::recurrence.at(sentences.size() + 1).meaning}}));
     return {text::join(sentences, " ")};
 }
 
 Sentences aboutTable(std::span<const std::optional<Count>> table) {
     Sentences sentences;
     for (std::size_t row = 0; row < table.size(); ++row)
-        if (table[row])
-            sentences.push_back(fmt::format("The table has {moves} for {discs}.",
-                                            "moves"_a = moves(*table[row]), "discs"_a = discs(row + 1)));
+        if (table[row]) {
+            // Translators: It completes "The table has {count} moves {forDiscs}."
+            const std::string forDiscs = plural("for {count} disc", "for {count} discs", row + 1);
+            sentences.push_back(plural("The table has {count} move {forDiscs}.",
+                                       "The table has {count} moves {forDiscs}.", *table[row],
+                                       {{"forDiscs", forDiscs}}));
+        }
     return sentences;
 }
 
 Sentences aboutBinary(std::size_t move, std::size_t places) {
     if (move == 0)
         return {counted(move)};
-    return {fmt::format("In binary, {move} is {digits}.", "move"_a = grouped(move),
-                        "digits"_a = fmt::join(text::binaryDigits(move, places), " ")),
+    Sentences digits;
+    for (const char digit : text::binaryDigits(move, places))
+        digits.emplace_back(1, digit);
+    return {fill(tr("In binary, {move} is {digits}."),
+                 {{"move", grouped(move)}, {"digits", text::join(digits, " ")}}),
             counted(move)};
 }
 
 Sentences aboutPath(std::span<const Position> path) {
     const std::size_t visited = std::set(path.begin(), path.end()).size();
-    return {fmt::format(fmt::runtime(visited == 1 ? "On the map, you have visited one dot."
-                                                  : "On the map, you have visited {dots} dots."),
-                        "dots"_a = visited)};
+    return {plural("On the map, you have visited one dot.", "On the map, you have visited {count} dots.",
+                   visited)};
 }
 
 Sentences aboutTemple(const lesson::Temple& temple) {
     Sentences sentences;
-    for (const auto& [name, value] : facts(temple))
-        if (value != figure::hidden)
-            sentences.push_back(
-                fmt::format("The temple, {fact}: {value}.", "fact"_a = name, "value"_a = value));
+    const auto all = facts(temple);
+    for (const auto& [name, value] : std::span(all).subspan(temple.since ? 0 : 1))
+        sentences.push_back(fill(tr("The temple, {fact}: {value}."), {{"fact", name}, {"value", value}}));
     return sentences;
 }
 
 Sentences aboutSplits(std::span<const lesson::Split> splits) {
     Sentences sentences;
-    for (const lesson::Split& split : splits)
+    for (const lesson::Split& split : splits) {
+        const Values total{{"moves", moves(split.moves())}};
         if (split.tried)
-            sentences.push_back(fmt::format(fmt::runtime(split.best ? "Parking {discs}: {moves}, the best."
-                                                                    : "Parking {discs}: {moves}."),
-                                            "discs"_a = discs(split.parked),
-                                            "moves"_a = moves(split.moves())));
+            sentences.push_back(split.best
+                                    ? plural("Parking {count} disc: {moves}, the best.",
+                                             "Parking {count} discs: {moves}, the best.", split.parked, total)
+                                    : plural("Parking {count} disc: {moves}.",
+                                             "Parking {count} discs: {moves}.", split.parked, total));
+    }
     return sentences;
 }
 
@@ -123,8 +132,9 @@ std::string contents(const Position& position, Peg peg, std::optional<Held> held
     if (held && held->peg == peg)
         stack.pop_back();
     if (stack.empty())
-        return fmt::format("{peg} is empty.", "peg"_a = letterOf(peg));
-    return fmt::format("{peg} has {discs}.", "peg"_a = letterOf(peg), "discs"_a = listed(stack));
+        return fill(tr("{peg} is empty."), {{"peg", peg}});
+    // Translators: {discs} lists the discs by number: "3, 2 and 1".
+    return fill(tr("{peg} has {discs}."), {{"peg", peg}, {"discs", listed(stack)}});
 }
 
 std::string board(const Position& position, std::size_t pegs, std::optional<Held> held) {
@@ -150,16 +160,17 @@ Message narrate(const Event& event, const Snapshot& game, std::string_view name)
     if (const auto* made = std::get_if<event::Moved>(&event))
         return {moved(plainMove, made->move, game.position), movesLeft(game)};
     if (const auto* undone = std::get_if<event::Undone>(&event))
-        return {moved("Undone: disc {disc} back to {to}. {left}", undone->move, game.position),
+        return {moved(tr("Undone: disc {disc} back to {to}. {left}"), undone->move, game.position),
                 game.undoBringsBack() ? wayBack(game) : movesLeft(game)};
     if (const auto* redone = std::get_if<event::Redone>(&event))
-        return {moved("Redone: disc {disc} to {to}. {left}", redone->move, game.position), movesLeft(game)};
+        return {moved(tr("Redone: disc {disc} to {to}. {left}"), redone->move, game.position),
+                movesLeft(game)};
     return words::narrate(event, game, name);
 }
 
 std::string roles(const lesson::CallTree& calls) {
-    return fmt::format("The labels: A is {a}, B is {b}, C is {c}.", "a"_a = role(Peg::a, calls),
-                       "b"_a = role(Peg::b, calls), "c"_a = role(Peg::c, calls));
+    return fill(tr("The labels: A is {a}, B is {b}, C is {c}."),
+                {{"a", role(Peg::a, calls)}, {"b", role(Peg::b, calls)}, {"c", role(Peg::c, calls)}});
 }
 
 std::vector<std::string> companion(const lesson::StageView& view) {
@@ -181,7 +192,7 @@ std::string ranges(std::string prose) {
     constexpr std::string_view dash = "–";
     for (auto at = prose.find(dash, 1); at != std::string::npos; at = prose.find(dash, at + 1))
         if (text::isDigit(prose[at - 1]) && text::isDigit(prose[at + dash.size()]))
-            prose.replace(at, dash.size(), " to ");
+            prose.replace(at, dash.size(), fill(" {to} ", {{"to", tr("the dash in 1–3, read aloud", "to")}}));
     return prose;
 }
 
@@ -197,12 +208,12 @@ std::string formulas(std::string_view prose) {
             said.back() += ',';
         afterPower = word.find('^') != std::string::npos;
         if (isSign || afterPower || word.find("H(") != std::string::npos)
-            for (const auto& [sign, name] : {std::pair{"-", " minus "},
-                                             {"+", " plus "},
-                                             {"*", " times "},
-                                             {"=", " equals "},
-                                             {"^", " to the power "}})
-                word = text::replaceAll(word, sign, name);
+            for (const auto& [sign, name] : {std::pair{"-", tr("a sign, read aloud", "minus")},
+                                             {"+", tr("a sign, read aloud", "plus")},
+                                             {"*", tr("a sign, read aloud", "times")},
+                                             {"=", tr("a sign, read aloud", "equals")},
+                                             {"^", tr("a sign, read aloud", "to the power")}})
+                word = text::replaceAll(word, sign, ' ' + std::string(name) + ' ');
         said.emplace_back(text::trim(word));
     }
     return text::join(said, " ");

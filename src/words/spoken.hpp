@@ -9,8 +9,8 @@
 /// What is said in the place of pictures, for a screen reader.
 namespace hanoi::words::spoken {
 
-inline constexpr std::string_view howToHearTheBoard = "Type board to hear where the discs are, bottom first.";
-inline constexpr std::string_view keyToBlock = "All the discs above the largest move together, as one block.";
+inline constexpr Phrase howToHearTheBoard = tr("Type board to hear where the discs are, bottom first.");
+inline constexpr Phrase keyToBlock = tr("All the discs above the largest move together, as one block.");
 
 /// "A has 3 and 2." A held disc is left out.
 std::string contents(const Position& position, Peg peg, std::optional<Held> held = {});

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "core/text.hpp"
 #include "words/check.hpp"
 #include "words/numbers.hpp"
@@ -11,15 +9,35 @@
 
 namespace hanoi::words {
 
-using namespace fmt::literals;
-
 namespace {
 
 std::string briefMinimum(const std::optional<Distance>& minimum) {
     if (!minimum)
-        return "unknown";
-    return fmt::format(fmt::runtime(minimum->proven ? "{count}" : "at most {count}"),
-                       "count"_a = grouped(minimum->moves));
+        return tr("unknown");
+    return fill(minimum->proven ? std::string_view("{count}") : tr("at most {count}"),
+                {{"count", grouped(minimum->moves)}});
+}
+
+Phrase wordFor(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::optimal: return tr("verdict", "optimal");
+    case Verdict::solved: return tr("verdict", "solved");
+    case Verdict::unfinished: return tr("verdict", "unfinished");
+    case Verdict::illegal: return tr("verdict", "illegal");
+    case Verdict::unreadable: break;
+    }
+    return tr("verdict", "unreadable");
+}
+
+std::string totalOf(Verdict verdict, std::size_t lists) {
+    switch (verdict) {
+    case Verdict::optimal: return plural("{count} optimal", "{count} optimal", lists);
+    case Verdict::solved: return plural("{count} solved", "{count} solved", lists);
+    case Verdict::unfinished: return plural("{count} unfinished", "{count} unfinished", lists);
+    case Verdict::illegal: return plural("{count} illegal", "{count} illegal", lists);
+    case Verdict::unreadable: break;
+    }
+    return plural("{count} unreadable", "{count} unreadable", lists);
 }
 
 } // namespace
@@ -31,7 +49,7 @@ void VerdictTable::add(std::string_view file, const Result<Judgement>& list) {
     }
     const Verdict verdict = list ? list->verdict : Verdict::unreadable;
     ++verdicts_.at(static_cast<std::size_t>(verdict));
-    const std::string name(nameOf(verdict));
+    const std::string name(wordFor(verdict));
     if (list) {
         inferred_ |= list->inferred.any();
         rows_.push_back({text::printable(file), name, grouped(list->moves), briefMinimum(list->minimum),
@@ -44,7 +62,9 @@ void VerdictTable::add(std::string_view file, const Result<Judgement>& list) {
 std::string VerdictTable::text(std::size_t columns) const {
     if (rows_.empty())
         return {};
-    std::vector<Row> rows{{"File", "Verdict", "Moves", "Minimum", "Puzzle", ""}};
+    std::vector<Row> rows{{tr("column heading", "File"), tr("column heading", "Verdict"),
+                           tr("column heading", "Moves"), tr("column heading", "Minimum"),
+                           tr("column heading", "Puzzle"), ""}};
     rows.insert(rows.end(), rows_.begin(), rows_.end());
     std::vector<std::string> lines(rows.size());
     for (std::size_t column = 0; column + 1 < rows.front().size(); ++column) {
@@ -74,20 +94,19 @@ std::string VerdictTable::text(std::size_t columns) const {
     }
     table += '\n' + paragraph(totals());
     if (inferred_)
-        table +=
-            paragraph("* Some of it was worked out from the list. To grade, give --discs, --from and --to.");
-    return table + paragraph("'hanoi check FILE' says how one list was read, and shows its board.");
+        table += paragraph(
+            tr("* Some of it was worked out from the list. To grade, give --discs, --from and --to."));
+    return table + paragraph(tr("'hanoi check FILE' says how one list was read, and shows its board."));
 }
 
 std::string VerdictTable::totals() const {
     std::vector<std::string> totals;
     for (std::size_t verdict = 0; verdict < verdicts_.size(); ++verdict)
         if (verdicts_.at(verdict) > 0)
-            totals.push_back(fmt::format("{count} {verdict}", "count"_a = grouped(verdicts_.at(verdict)),
-                                         "verdict"_a = nameOf(static_cast<Verdict>(verdict))));
+            totals.push_back(totalOf(static_cast<Verdict>(verdict), verdicts_.at(verdict)));
     if (failures_ > 0)
-        totals.push_back(fmt::format("{count} not judged", "count"_a = grouped(failures_)));
-    return fmt::format("In all: {totals}.", "totals"_a = text::join(totals, ", "));
+        totals.push_back(plural("{count} not judged", "{count} not judged", failures_));
+    return fill(tr("In all: {totals}."), {{"totals", text::join(totals, ", ")}});
 }
 
 } // namespace hanoi::words

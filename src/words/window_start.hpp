@@ -5,6 +5,6 @@
 namespace hanoi::words {
 
 /// A cause for displayUnreachable().
-inline constexpr std::string_view noThread = "the system allows no more threads";
+inline constexpr Phrase noThread = tr("the system allows no more threads");
 
 } // namespace hanoi::words

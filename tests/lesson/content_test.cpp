@@ -5,7 +5,9 @@
 
 #include "lesson_support.hpp"
 #include "notation/typed.hpp"
+#include "support/pseudo_language.hpp"
 #include "support/values.hpp"
+#include "words/numbers.hpp"
 
 namespace hanoi::lesson {
 namespace {
@@ -150,6 +152,41 @@ TEST(Content, EveryStepCanBeCompleted) {
             EXPECT_EQ(words::reply(exercise).tone, words::Tone::success);
         }
     });
+}
+
+TEST(Content, IsAllInTheCatalogueAndCanBeCompletedInAnotherLanguage) {
+    const test::PseudoLanguage pseudo;
+    forEachStep([](const Step& step) {
+        std::string all = step.title;
+        const auto add = [&all](const Prose& prose) {
+            for (const Span& span : prose)
+                all += span.formula || span.text == span.link ? "" : ' ' + span.text;
+        };
+        for (const Paragraph& paragraph : step.body)
+            add(paragraph.text);
+        Exercise exercise(step);
+        for (const Task& task : step.tasks) {
+            for (const Prose& prose : {task.prompt, task.low, task.high, task.slip, task.done})
+                add(prose);
+            for (const Option& option : task.options) {
+                add(option.answer);
+                add(option.reply);
+            }
+            doTask(exercise);
+        }
+        EXPECT_EQ(exercise.task(), nullptr);
+        EXPECT_THAT(test::untranslated(all), testing::IsEmpty());
+    });
+}
+
+TEST(Content, TakesTypedAnswersInAnotherLanguageAndInEnglish) {
+    using namespace std::chrono;
+    const test::PseudoLanguage pseudo;
+    EXPECT_EQ(parseDate(words::date(year(-2999) / 3 / 15)), year(-2999) / 3 / 15);
+    EXPECT_EQ(parseDate("31st of May 2014"), year(2014) / 5 / 31);
+    Exercise exercise(stepCalled("secret/roles-last"));
+    exercise.answer("c", {});
+    EXPECT_EQ(exercise.tasksDone(), 1);
 }
 
 TEST(Content, TheRuleWithoutRecursionAllowsOneMoveAndIsShortest) {

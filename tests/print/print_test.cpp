@@ -9,6 +9,7 @@
 #include "print/handout.hpp"
 #include "print/worksheet.hpp"
 #include "support/brute_force.hpp"
+#include "support/pseudo_language.hpp"
 
 namespace hanoi::paper {
 namespace {
@@ -151,6 +152,16 @@ Which peg?
     EXPECT_THAT(html.substr(answers),
                 AllOf(HasSubstr("A→B, A→C, B→C"), HasSubstr("Just so."), Not(HasSubstr("Left"))));
     EXPECT_EQ(allBetween(html, "<figure", ">").size(), 1);
+}
+
+TEST(Paper, TakesEveryWordFromTheCatalogue) {
+    const test::PseudoLanguage pseudo;
+    for (const std::string& html : {handout(lesson::chapters()), toHtml(worksheetFor(7), true)})
+        for (const std::string& shown : allBetween(
+                 html.substr(html.find("<body>"), html.find("</html>") - html.find("<body>")), ">", "<"))
+            if (!shown.starts_with("http")) {
+                EXPECT_THAT(test::untranslated(shown, "quot amp lt gt"), testing::IsEmpty()) << shown;
+            }
 }
 
 } // namespace

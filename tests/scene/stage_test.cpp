@@ -7,6 +7,7 @@
 
 #include "core/overloaded.hpp"
 #include "scene/map.hpp"
+#include "support/pseudo_language.hpp"
 #include "support/values.hpp"
 
 namespace hanoi::scene {
@@ -78,6 +79,13 @@ TEST(Companions, StayInsideAnySize) {
         for (const Size size : {Size{690, 250}, {300, 110}, {90, 400}, {1800, 40}, {1400, 900}})
             for (const double unit : {1.0, 2.0})
                 expectInside(drawCompanion(view, size, unit, lightTheme), size);
+}
+
+TEST(Companions, TakeEveryLabelFromTheCatalogue) {
+    const test::PseudoLanguage pseudo;
+    for (const auto& view : everyKindOfView())
+        for (const std::string& label : textsOf(drawCompanion(view, {690, 250}, 1, darkTheme)))
+            EXPECT_THAT(test::untranslated(label), testing::IsEmpty());
 }
 
 TEST(Companions, CallsWithLittleRoomKeepTheCurrentOneAndItsParents) {

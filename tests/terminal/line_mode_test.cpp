@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "scripted_console.hpp"
 #include "storage/files.hpp"
+#include "support/pseudo_language.hpp"
 #include "support/scratch.hpp"
 #include "support/values.hpp"
 
@@ -56,6 +57,23 @@ TEST(LineMode, ReplaysTheRecordedGames) {
         ++games;
     }
     EXPECT_GT(games, 0U);
+}
+
+TEST(LineMode, SaysNothingThatBypassesTheCatalogue) {
+    const std::string grammar = "undo redo restart hint watch review new code records save open board help "
+                                "quit play close stop try classic challenge cyclic adjacent pegs scrambled";
+    const test::PseudoLanguage pseudo;
+    for (const auto& file : std::filesystem::directory_iterator(HANOI_SOURCE_DIR "/tests/terminal/games")) {
+        const std::string recorded = readText(file.path(), limits::documentBytes).value();
+        const std::string game = recorded.substr(0, recorded.find('\n'));
+        const Launch launch = game == "challenge"
+                                  ? challenge()
+                                  : Launch{.setup = hanoi::Setup::freePlay(test::puzzle(game)).value()};
+        const std::vector<std::string> typed = typedIn(recorded);
+        EXPECT_THAT(test::untranslated(screenOf(launch, typed), grammar + ' ' + text::join(typed, " ")),
+                    testing::IsEmpty())
+            << file;
+    }
 }
 
 TEST(LineMode, LeavesAtEveryPrompt) {

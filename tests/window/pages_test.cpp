@@ -5,10 +5,12 @@
 #include <QMimeData>
 
 #include "notation/puzzles.hpp"
+#include "play/actions.hpp"
 #include "window_fixture.hpp"
 #include "words/check.hpp"
 #include "words/coach.hpp"
-#include "words/window.hpp"
+#include "words/new_game.hpp"
+#include "words/review.hpp"
 
 namespace hanoi::window {
 namespace {

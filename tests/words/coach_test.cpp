@@ -4,6 +4,8 @@
 
 #include "play/game.hpp"
 #include "support/values.hpp"
+#include "words/review.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi {
 namespace {

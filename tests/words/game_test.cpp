@@ -4,9 +4,13 @@
 
 #include "notation/puzzles.hpp"
 #include "play/session.hpp"
+#include "words/board.hpp"
 #include "words/coach.hpp"
+#include "words/new_game.hpp"
 #include "words/numbers.hpp"
 #include "words/records.hpp"
+#include "words/review.hpp"
+#include "words/watch.hpp"
 
 namespace hanoi {
 namespace {
@@ -97,7 +101,8 @@ TEST(GameWords, NeverCallAnAssistedWinPerfect) {
 }
 
 TEST(GameWords, NeverCallAReviewBeyondRangeWhileItIsJudged) {
-    EXPECT_EQ(words::summarise({.replay = {Puzzle::standard(1)}, .pending = true}).detail, words::judging);
+    EXPECT_EQ(words::summarise({.replay = {Puzzle::standard(1)}, .pending = true}).detail,
+              std::string(words::judging));
 }
 
 TEST(GameWords, ExplainEveryRefusal) {

@@ -1,14 +1,13 @@
-#include "words/lines_lesson.hpp"
+#include "words/lesson_text.hpp"
 
 #include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "words/lesson.hpp"
-#include "words/lines.hpp"
+#include "words/numbers.hpp"
+#include "words/typed.hpp"
 
 namespace hanoi::words {
-
-using namespace fmt::literals;
 
 namespace {
 
@@ -28,39 +27,6 @@ std::string plainParagraph(const lesson::Paragraph& paragraph) {
 }
 
 } // namespace
-
-std::optional<LessonCommand> lessonCommandNamed(std::string_view typed) {
-    using enum LessonCommand;
-    for (const auto& [name, command] : {std::pair<std::string_view, LessonCommand>{"next", next},
-                                        {"skip", next},
-                                        {"back", back},
-                                        {"chapter", chapter},
-                                        {"chapters", chapter},
-                                        {"move", move},
-                                        {"look", look},
-                                        {"board", board}})
-        if (text::toLower(typed) == name)
-            return command;
-    return std::nullopt;
-}
-
-std::vector<std::string> lessonControls() {
-    return {"Enter       Show a film's next move; when all is done, the next step",
-            "next, skip  Go to the next step, done or not",
-            "back        Go back one move of a film, or else one step",
-            "chapter 3   Open a chapter; chapter alone lists them",
-            "a number    Answer the question; with none open, jump to that move",
-            "move 7      Jump to that move of a film",
-            "A C         Move a disc from A to C; hint, undo and restart work too",
-            "look        Show this step again; board shows only its board",
-            "quit        Leave; the lesson will go on from this step"};
-}
-
-std::string placeIn(const lesson::Course& course) {
-    return fmt::format("{chapter}: {title}, step {step} of {steps}",
-                       "chapter"_a = chapterOf(course.chapterIndex()), "title"_a = course.chapter().title,
-                       "step"_a = course.stepIndex() + 1, "steps"_a = course.chapter().steps.size());
-}
 
 std::vector<std::string> stepHeading(const lesson::Course& course, bool spoken) {
     const std::string& title = course.exercise().step().title;
@@ -98,24 +64,25 @@ std::string_view askInLesson(const lesson::Exercise& exercise, const std::option
     if (view && view->game && view->game->held)
         return askTarget;
     if (task == nullptr)
-        return filmGoesOn ? "Press Enter for the next move, or type next:" : "Press Enter for the next step:";
+        return filmGoesOn ? tr("Press Enter for the next move, or type next:")
+                          : tr("Press Enter for the next step:");
     if (task->kind == solve)
-        return "Your move (two pegs, such as A B):";
+        return tr("Your move (two pegs, such as A B):");
     if (task->kind == watch)
-        return "Press Enter for the next move:";
+        return tr("Press Enter for the next move:");
     if (task->kind == date)
-        return "Your date (such as 31 May 2014, or 1883):";
-    return filmGoesOn ? "Your answer (or Enter for the next move):" : "Your answer:";
+        return tr("Your date (such as 31 May 2014, or 1883):");
+    return filmGoesOn ? tr("Your answer (or Enter for the next move):") : tr("Your answer:");
 }
 
 std::vector<std::string> chapterList(const lesson::Course& course) {
     std::vector<std::string> lines;
     lines.reserve(lesson::chapters().size());
     for (const lesson::Chapter& chapter : lesson::chapters())
-        lines.push_back(fmt::format("{number}  {id:<12} {title:<16} {done} of {steps} steps done",
-                                    "number"_a = lines.size() + 1, "id"_a = chapter.id,
-                                    "title"_a = chapter.title, "done"_a = course.finishedSteps(chapter),
-                                    "steps"_a = chapter.steps.size()));
+        lines.push_back(fmt::format("{}  {:<12} {} {}", lines.size() + 1, chapter.id,
+                                    text::pad(chapter.title, 16),
+                                    plural("{done} of {count} step done", "{done} of {count} steps done",
+                                           chapter.steps.size(), {{"done", course.finishedSteps(chapter)}})));
     return lines;
 }
 

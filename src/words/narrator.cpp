@@ -1,4 +1,7 @@
-#include "words/window_spoken.hpp"
+#include "words/narrator.hpp"
+
+#include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -7,8 +10,6 @@
 #include "words/spoken.hpp"
 
 namespace hanoi::words::spoken {
-
-using namespace fmt::literals;
 
 namespace {
 
@@ -20,7 +21,7 @@ std::string inOneBreath(std::vector<std::string> sentences) {
 /// A game with a block calls the block disc 1, and the largest disc 2.
 std::string aboutLift(Held held, const lesson::StageView& view) {
     if (view.stage.block && held.disc == Disc::smallest)
-        return fmt::format("You are holding the block from {peg}.", "peg"_a = letterOf(held.peg));
+        return fill(tr("You are holding the block from {peg}."), {{"peg", held.peg}});
     held.disc = view.stage.block ? discNumbered(view.position.discs()) : held.disc;
     return say(words::narrate(event::Lifted{held}, view.game.value(), {}));
 }
@@ -58,29 +59,30 @@ std::string say(const Events& events, const Snapshot& game, std::string_view nam
 }
 
 std::string boardName(const Position& position, std::size_t pegs, std::optional<Held> held) {
-    return fmt::format("Board. {pegs}", "pegs"_a = board(position, pegs, held));
+    return fill(tr("Board. {pegs}"), {{"pegs", board(position, pegs, held)}});
 }
 
 std::string pegName(const Position& position, Peg peg, std::optional<Held> held, bool goal) {
-    return inOneBreath({contents(position, peg, held), goal ? "It is a goal." : ""});
+    return inOneBreath({contents(position, peg, held), goal ? tr("It is a goal.") : std::string()});
 }
 
 std::string goals(const Puzzle& puzzle) {
     std::vector<std::string> sentences;
     if (puzzle.goalPegs().empty())
         for (const Position& position : puzzle.goals())
-            sentences.push_back(
-                fmt::format(fmt::runtime(sentences.empty() ? "The goal: {pegs}" : "Or: {pegs}"),
-                            "pegs"_a = board(position, puzzle.rules().pegCount())));
+            sentences.push_back(fill(sentences.empty() ? tr("The goal: {pegs}") : tr("Or: {pegs}"),
+                                     {{"pegs", board(position, puzzle.rules().pegCount())}}));
     return inOneBreath(std::move(sentences));
 }
 
 std::string figureName(const lesson::StageView& view) {
-    return inOneBreath({"Figure.", inOneBreath(companion(view))});
+    return inOneBreath({tr("Figure."), inOneBreath(companion(view))});
 }
 
 std::string say(const lesson::Step& step) {
-    std::vector sentences{step.title + (text::isLetter(step.title.back()) ? "." : "")};
+    const auto endsWith = [&step](std::string_view mark) { return step.title.ends_with(mark); };
+    const bool closed = std::ranges::any_of(std::array{".", "?", "!", "…", "。", "？", "！"}, endsWith);
+    std::vector sentences{closed ? step.title : fill(tr("{title}."), {{"title", step.title}})};
     for (const lesson::Paragraph& paragraph : step.body)
         sentences.push_back(paragraph.number > 0
                                 ? fmt::format("{}: {}", paragraph.number, say(paragraph.text))

@@ -5,7 +5,7 @@
 #include "lesson/exercise.hpp"
 #include "words/game.hpp"
 
-/// What the window gives a screen reader, made of the sentences of spoken mode.
+/// Whole announcements for a screen reader, made of the sentences of spoken.hpp.
 namespace hanoi::words::spoken {
 
 std::string say(const Message& message);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "catalogue/catalogue.hpp"
+
+/// How the program looks.
+namespace hanoi::words {
+
+namespace caption {
+
+inline constexpr Phrase systemTheme = tr("Follow the system");
+inline constexpr Phrase lightTheme = tr("theme", "Light");
+inline constexpr Phrase darkTheme = tr("theme", "Dark");
+inline constexpr Phrase reducedMotion = tr("Reduce motion");
+inline constexpr Phrase fullScreen = tr("Full screen");
+inline constexpr Phrase largerText = tr("Larger text");
+inline constexpr Phrase smallerText = tr("Smaller text");
+inline constexpr Phrase usualText = tr("Usual text size");
+
+} // namespace caption
+
+} // namespace hanoi::words

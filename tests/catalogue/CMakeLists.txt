@@ -1,0 +1,2 @@
+hanoi_tests(catalogue hanoi_catalogue)
+hanoi_languages(catalogue_tests sample.inc tests/catalogue/*.po)
