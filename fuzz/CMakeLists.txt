@@ -1,6 +1,6 @@
 # Every build knows the source, so that it is linted. Only libFuzzer can make a program of it.
 add_library(fuzz_targets OBJECT targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC hanoi_art hanoi_storage hanoi_words PRIVATE hanoi_warnings)
+target_link_libraries(fuzz_targets PUBLIC hanoi_text_art hanoi_formats hanoi_words PRIVATE hanoi_warnings)
 
 if(HANOI_FUZZ)
   add_executable(fuzzer)

@@ -6,7 +6,7 @@
 #include <map>
 #include <tuple>
 
-#include "art/towers.hpp"
+#include "text_art/towers.hpp"
 #include "checker/checker.hpp"
 #include "checker/list_reader.hpp"
 #include "checker/survey.hpp"
@@ -18,7 +18,7 @@
 #include "notation/puzzles.hpp"
 #include "notation/typed.hpp"
 #include "notation/typed_move.hpp"
-#include "storage/saved_file.hpp"
+#include "native/saved_file.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi {

@@ -12,7 +12,7 @@
 #include "cli/puzzle_options.hpp"
 #include "core/text.hpp"
 #include "lesson/chapter.hpp"
-#include "scene/logo.hpp"
+#include "scene/figures/logo.hpp"
 #include "scene/svg.hpp"
 #include "words/board.hpp"
 

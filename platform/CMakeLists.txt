@@ -1,1 +1,1 @@
-hanoi_module(native PUBLIC hanoi_solver Threads::Threads)
+hanoi_module(native PUBLIC hanoi_app Threads::Threads PRIVATE nlohmann_json::nlohmann_json SQLiteCpp SQLite::SQLite3)

@@ -5,8 +5,8 @@
 #include "cli/report.hpp"
 #include "cli/style_option.hpp"
 #include "cli/verdicts.hpp"
-#include "storage/list_files.hpp"
-#include "terminal/console.hpp"
+#include "native/folders.hpp"
+#include "lines/console.hpp"
 #include "words/problems.hpp"
 #include "words/verdict_table.hpp"
 

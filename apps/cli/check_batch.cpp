@@ -2,7 +2,7 @@
 #include "cli/list_options.hpp"
 #include "cli/puzzle_options.hpp"
 #include "cli/verdicts.hpp"
-#include "storage/batch.hpp"
+#include "formats/batch.hpp"
 
 namespace hanoi::cli {
 

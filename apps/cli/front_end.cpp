@@ -11,7 +11,7 @@
 #include "fullscreen/full_screen.hpp"
 #include "notation/typed.hpp"
 #include "notation/values.hpp"
-#include "terminal/line_mode.hpp"
+#include "lines/line_mode.hpp"
 
 namespace hanoi::cli {
 

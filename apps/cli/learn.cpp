@@ -2,7 +2,7 @@
 #include "cli/output.hpp"
 #include "core/text.hpp"
 #include "print/handout.hpp"
-#include "storage/files.hpp"
+#include "native/files.hpp"
 #include "words/lesson_text.hpp"
 #include "words/print.hpp"
 

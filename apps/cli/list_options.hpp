@@ -2,7 +2,7 @@
 
 #include "checker/judgement.hpp"
 #include "cli/command.hpp"
-#include "storage/files.hpp"
+#include "native/files.hpp"
 #include "words/check.hpp"
 
 /// What `check` and `review` share.

@@ -9,7 +9,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
-#include "storage/files.hpp"
+#include "native/files.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi::cli {

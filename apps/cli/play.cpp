@@ -1,6 +1,6 @@
 #include "cli/front_end.hpp"
 #include "cli/puzzle_options.hpp"
-#include "storage/saved_file.hpp"
+#include "native/saved_file.hpp"
 
 namespace hanoi::cli {
 

@@ -6,7 +6,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "storage/files.hpp"
+#include "native/files.hpp"
 
 namespace hanoi::cli {
 

@@ -2,7 +2,7 @@
 
 #include "cli/front_end.hpp"
 #include "cli/output.hpp"
-#include "storage/record_formats.hpp"
+#include "formats/records.hpp"
 
 namespace hanoi::cli {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "art/towers.hpp"
+#include "text_art/towers.hpp"
 #include "core/text.hpp"
-#include "terminal/console.hpp"
+#include "lines/console.hpp"
 #include "words/check.hpp"
 
 namespace hanoi::cli {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "art/style.hpp"
+#include "text_art/style.hpp"
 #include "checker/judgement.hpp"
 
 namespace hanoi::cli {

@@ -3,7 +3,7 @@
 #include "cli/progress.hpp"
 #include "cli/puzzle_options.hpp"
 #include "native/search.hpp"
-#include "storage/list_files.hpp"
+#include "native/folders.hpp"
 
 namespace hanoi::cli {
 

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "art/towers.hpp"
+#include "text_art/towers.hpp"
 #include "cli/output.hpp"
 #include "cli/puzzle_options.hpp"
 #include "cli/searching.hpp"
@@ -8,7 +8,7 @@
 #include "notation/positions.hpp"
 #include "notation/values.hpp"
 #include "scene/svg.hpp"
-#include "terminal/console.hpp"
+#include "lines/console.hpp"
 
 namespace hanoi::cli {
 

@@ -1,7 +1,7 @@
 #include "cli/style_option.hpp"
 
-#include "storage/files.hpp"
-#include "terminal/console.hpp"
+#include "native/files.hpp"
+#include "lines/console.hpp"
 
 namespace hanoi::cli {
 

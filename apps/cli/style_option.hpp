@@ -1,6 +1,6 @@
 #pragma once
 
-#include "art/style.hpp"
+#include "text_art/style.hpp"
 #include "cli/command.hpp"
 
 namespace hanoi::cli {

@@ -6,7 +6,7 @@
 
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
-#include "storage/verdict_formats.hpp"
+#include "formats/verdicts.hpp"
 
 namespace hanoi::cli {
 

@@ -4,7 +4,7 @@
 
 #include "cli/output.hpp"
 #include "notation/values.hpp"
-#include "storage/files.hpp"
+#include "native/files.hpp"
 #include "words/print.hpp"
 
 namespace hanoi::cli {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "scene/confetti.hpp"
+#include "scene/board/confetti.hpp"
 #include "words/board.hpp"
 #include "words/coach.hpp"
 

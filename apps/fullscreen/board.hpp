@@ -2,10 +2,10 @@
 
 #include <span>
 
-#include "art/style.hpp"
+#include "text_art/style.hpp"
 #include "fullscreen/board_shape.hpp"
-#include "scene/marks.hpp"
-#include "scene/motion.hpp"
+#include "scene/board/marks.hpp"
+#include "scene/board/motion.hpp"
 
 namespace hanoi::fullscreen {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fullscreen/canvas.hpp"
-#include "scene/layout.hpp"
+#include "scene/board/layout.hpp"
 
 namespace hanoi::fullscreen {
 

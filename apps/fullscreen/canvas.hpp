@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "art/picture.hpp"
+#include "text_art/picture.hpp"
 #include "core/text.hpp"
 #include "fullscreen/input.hpp"
 #include "fullscreen/looks.hpp"

@@ -2,7 +2,7 @@
 
 #include "fullscreen/page.hpp"
 #include "host/host.hpp"
-#include "terminal/dialogue.hpp"
+#include "lines/dialogue.hpp"
 
 namespace hanoi::fullscreen {
 

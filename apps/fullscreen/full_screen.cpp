@@ -2,7 +2,7 @@
 
 #include "fullscreen/errands.hpp"
 #include "fullscreen/game_loop.hpp"
-#include "terminal/choosing.hpp"
+#include "lines/choosing.hpp"
 
 namespace hanoi::fullscreen {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "art/style.hpp"
+#include "text_art/style.hpp"
 #include "fullscreen/screen.hpp"
 #include "host/host.hpp"
 #include "host/launch.hpp"

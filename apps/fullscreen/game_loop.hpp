@@ -2,7 +2,7 @@
 
 #include "fullscreen/errands.hpp"
 #include "fullscreen/table.hpp"
-#include "scene/animation.hpp"
+#include "scene/board/animation.hpp"
 
 namespace hanoi::fullscreen {
 

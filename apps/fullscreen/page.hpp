@@ -4,7 +4,7 @@
 
 #include "fullscreen/bars.hpp"
 #include "fullscreen/screen.hpp"
-#include "terminal/console.hpp"
+#include "lines/console.hpp"
 
 namespace hanoi::fullscreen {
 

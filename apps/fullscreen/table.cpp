@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "art/towers.hpp"
+#include "text_art/towers.hpp"
 #include "play/actions.hpp"
 #include "words/actions.hpp"
 #include "words/board.hpp"

@@ -7,7 +7,7 @@
 #include <QScreen>
 
 #include "notation/typed.hpp"
-#include "scene/confetti.hpp"
+#include "scene/board/confetti.hpp"
 #include "window/convert.hpp"
 #include "window/focus.hpp"
 #include "window/painting.hpp"

@@ -6,9 +6,9 @@
 #include <QElapsedTimer>
 #include <QWidget>
 
-#include "scene/animation.hpp"
-#include "scene/board.hpp"
-#include "scene/gestures.hpp"
+#include "scene/board/animation.hpp"
+#include "scene/board/board.hpp"
+#include "scene/board/gestures.hpp"
 #include "window/look.hpp"
 
 class QAbstractButton;

@@ -8,7 +8,7 @@
 #include <QRectF>
 #include <QString>
 
-#include "scene/pointer.hpp"
+#include "scene/board/pointer.hpp"
 #include "scene/shapes.hpp"
 
 namespace hanoi::window {

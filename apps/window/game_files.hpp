@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/list_files.hpp"
+#include "native/folders.hpp"
 #include "window/play_page.hpp"
 
 namespace hanoi::window {

@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 #include "host/host.hpp"
 #include "notation/puzzles.hpp"
-#include "scene/miniature.hpp"
+#include "scene/figures/miniature.hpp"
 #include "window/convert.hpp"
 #include "window/inputs.hpp"
 #include "window/screen_reader.hpp"

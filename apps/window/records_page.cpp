@@ -11,8 +11,8 @@
 #include <QScrollBar>
 
 #include "notation/typed.hpp"
-#include "scene/miniature.hpp"
-#include "scene/star.hpp"
+#include "scene/figures/miniature.hpp"
+#include "scene/figures/star.hpp"
 #include "window/convert.hpp"
 #include "window/focus.hpp"
 #include "window/screen_reader.hpp"

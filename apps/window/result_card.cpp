@@ -4,7 +4,7 @@
 
 #include <QEvent>
 
-#include "scene/star.hpp"
+#include "scene/figures/star.hpp"
 #include "words/actions.hpp"
 #include "words/board.hpp"
 #include "words/new_game.hpp"

@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 #include "native/search.hpp"
-#include "scene/map.hpp"
+#include "scene/figures/map.hpp"
 #include "window/convert.hpp"
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "host/background.hpp"
-#include "scene/chart.hpp"
+#include "scene/figures/chart.hpp"
 #include "window/board_widget.hpp"
 #include "window/button.hpp"
 #include "window/message_card.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "scene/figure.hpp"
-#include "scene/miniature.hpp"
+#include "scene/figures/figure.hpp"
+#include "scene/figures/miniature.hpp"
 #include "window/screen_reader.hpp"
 #include "words/board.hpp"
 #include "words/narrator.hpp"

@@ -1,6 +1,6 @@
 #include "window/stage_card.hpp"
 
-#include "scene/stage.hpp"
+#include "scene/figures/stage.hpp"
 #include "window/screen_reader.hpp"
 #include "words/narrator.hpp"
 

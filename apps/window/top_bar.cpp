@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "scene/logo.hpp"
+#include "scene/figures/logo.hpp"
 #include "window/painting.hpp"
 #include "window/screen_reader.hpp"
 #include "words/actions.hpp"

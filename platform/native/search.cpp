@@ -30,9 +30,4 @@ SearchPort searchPort(std::stop_token stop, std::size_t threads) {
     return {workers, zeroedInHugePages, [stop = std::move(stop)] { return stop.stop_requested(); }};
 }
 
-Result<Solver> tabled(const Solver& solver, std::stop_token stop) {
-    const SearchOptions options{.port = searchPort(std::move(stop))};
-    return withinMemory([&] { return solver.tabled(options); });
-}
-
 } // namespace hanoi::native

@@ -10,9 +10,6 @@ namespace hanoi::native {
 /// Threads and huge pages. Zero threads means one for each core.
 SearchPort searchPort(std::stop_token stop = {}, std::size_t threads = 0);
 
-/// Solver::tabled on that port, for a game or a review, which go on if memory runs out.
-Result<Solver> tabled(const Solver& solver, std::stop_token stop = {});
-
 /// The Result of `work()`, or Fault::outOfMemory.
 template <class Work>
 auto withinMemory(Work work) -> decltype(work()) try {

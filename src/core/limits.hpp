@@ -31,6 +31,8 @@ inline constexpr std::size_t watchedMovesKept = 4096;
 
 inline constexpr std::uint64_t movesToTerminal = 100'000;
 
+/// A review lists this many slips. All are on its chart, and can be stepped through.
+inline constexpr std::size_t listedSlips = 2000;
 /// A review goes through this many moves of a list at most.
 inline constexpr std::size_t reviewedMoves = 100'000;
 /// The form of a list's moves is found in this much text at a time.

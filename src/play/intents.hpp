@@ -48,8 +48,15 @@ struct SearchDone {
 
 } // namespace intent
 
+/// What a hand can do on a board.
+using DiscIntent = std::variant<intent::Lift, intent::Drop, intent::Pick, intent::Cancel>;
+
 using Intent = std::variant<intent::Lift, intent::Drop, intent::Pick, intent::Cancel, intent::Undo,
                             intent::Redo, intent::Restart, intent::AskHint, intent::AskWatch, intent::Follow,
                             intent::Hide, intent::Show, intent::SearchDone>;
+
+inline Intent intentOf(const DiscIntent& intent) {
+    return std::visit([](auto each) { return Intent(each); }, intent);
+}
 
 } // namespace hanoi

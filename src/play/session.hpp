@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] SavedGame save(Instant now) const;
     [[nodiscard]] Replay replay() const;
+    [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Help& help() const { return help_; }
     [[nodiscard]] const Solver& solver() const { return solver_; }

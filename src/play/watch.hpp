@@ -3,16 +3,10 @@
 #include <array>
 #include <memory>
 
-#include "play/intents.hpp"
 #include "play/stopwatch.hpp"
 #include "solver/solution.hpp"
 
 namespace hanoi {
-
-/// A disc that the player lifts from the board that is shown takes over from Watch. Nothing else does.
-inline bool takesOver(const Intent& intent) {
-    return std::holds_alternative<intent::Lift>(intent) || std::holds_alternative<intent::Pick>(intent);
-}
 
 /// Plays a solution like a film. The game itself stands still unless the player takes over.
 class Watch {
@@ -34,9 +28,8 @@ public:
     /// Any move is reached at once. Past the end is the end.
     void seek(const Count& moves);
     void step() { seek(at_ + 1); }
-    void stepBack() { seek(at_ == 0 ? at_ : at_ - 1); }
 
-    /// While it plays, the front end calls step() once every pace().
+    /// While it plays, step() is called once every pace().
     [[nodiscard]] bool playing() const { return playing_ && !atEnd(); }
     [[nodiscard]] Duration pace() const { return Duration(1000 / speed()); }
     void pause() { playing_ = false; }

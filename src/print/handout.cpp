@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "print/page.hpp"
 #include "print/worksheet.hpp"
-#include "scene/stage.hpp"
+#include "scene/figures/stage.hpp"
 #include "scene/svg.hpp"
 #include "words/lesson.hpp"
 #include "words/print.hpp"

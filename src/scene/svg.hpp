@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "scene/board.hpp"
+#include "scene/board/board.hpp"
 
 namespace hanoi::scene {
 

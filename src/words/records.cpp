@@ -78,8 +78,9 @@ std::string undosOf(const Record& record) {
     return plural("{count} undo", "{count} undos", undos);
 }
 
-std::vector<std::string> recordsTable(std::span<const Record> records,
-                                      std::chrono::year_month_day (*dayOf)(std::chrono::sys_seconds)) {
+std::vector<std::string>
+recordsTable(std::span<const Record> records,
+             const std::function<std::chrono::year_month_day(std::chrono::sys_seconds)>& dayOf) {
     if (records.empty())
         return {tr("No records yet. Every tower that you solve is kept here.")};
     std::vector<std::string> lines;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,8 +31,9 @@ std::string describe(const Puzzle& puzzle);
 std::string undosOf(const Record& record);
 
 /// Lines of text: a small table for each run of records of one puzzle, or that there are none.
-std::vector<std::string> recordsTable(std::span<const Record> records,
-                                      std::chrono::year_month_day (*dayOf)(std::chrono::sys_seconds));
+std::vector<std::string>
+recordsTable(std::span<const Record> records,
+             const std::function<std::chrono::year_month_day(std::chrono::sys_seconds)>& dayOf);
 
 /// "Perfect", "Solved" or "Assisted", and "Not yet" without a record.
 std::string_view standing(const Record* record);

@@ -230,7 +230,7 @@ TEST_F(Commands, SolveDoesNotFillTheDisk) {
 TEST_F(Commands, EveryCommandHasHelpWithExamplesThatWork) {
     // Something to review.
     ASSERT_EQ(run("cp '" HANOI_SOURCE_DIR
-                  "/tests/storage/fixtures/game-1.json' game.json && hanoi 1 --ui lines",
+                  "/tests/formats/fixtures/game-1.json' game.json && hanoi 1 --ui lines",
                   "ac\n")
                   .status,
               0);

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "play/actions.hpp"
 #include "play/watch.hpp"
 #include "support/values.hpp"
 
@@ -67,17 +66,6 @@ TEST_F(Playing, ARefusalGivesItsReasonAndCostsNothing) {
 TEST_F(Playing, ASecondLiftPutsTheFirstDiscBack) {
     pick("AC A");
     EXPECT_THAT(ask(intent::Lift{Peg::c}), (areEvents<event::PutBack, event::Lifted>()));
-}
-
-TEST_F(Playing, TwoPegsAreAWholeMoveWhateverIsHeld) {
-    const auto type = [this](const std::vector<Peg>& pegs) {
-        return sendPegs(pegs, [this](const Intent& intent) { return ask(intent); });
-    };
-    EXPECT_THAT(type({Peg::a}), areEvents<event::Lifted>());
-    EXPECT_THAT(type({Peg::b, Peg::c}), (areEvents<event::PutBack, event::Refused>()));
-    EXPECT_THAT(type({Peg::a}), areEvents<event::Lifted>());
-    EXPECT_THAT(type({Peg::a, Peg::c}), areEvents<event::Moved>());
-    EXPECT_EQ(view().position, test::position("AAC"));
 }
 
 TEST_F(Playing, TheShortestWinIsPerfectAndEndsTheGame) {
@@ -155,15 +143,6 @@ TEST_F(Playing, AWastedMoveIsReportedOnceAndCanBeUndone) {
     EXPECT_EQ(view().outcome, Outcome::lost);
 }
 
-TEST_F(Playing, OnlyActionsThatDoSomethingAreAvailable) {
-    EXPECT_FALSE(isAvailable(Action::undo, view()));
-    pick("AC");
-    EXPECT_TRUE(isAvailable(Action::undo, view()));
-    EXPECT_FALSE(isAvailable(Action::redo, view()));
-    ask(intentOf(Action::undo).value());
-    EXPECT_TRUE(isAvailable(Action::redo, view()));
-}
-
 TEST_F(Playing, AHintGoesDeeperUntilThePositionChanges) {
     for (const HintDepth depth : {HintDepth::aim, HintDepth::chain, HintDepth::move, HintDepth::move})
         EXPECT_EQ(askHint(), depth);
@@ -228,7 +207,6 @@ TEST_F(Playing, WatchSolvesFromWhereThePlayerStands) {
     EXPECT_EQ(view().outcome, Outcome::won);
     EXPECT_EQ(view().moves, 8U);
     watch.play();
-    watch.stepBack();
     EXPECT_EQ(watch.at(), Count(0));
 }
 
@@ -274,17 +252,6 @@ TEST_F(Playing, AnEditedSavedGameIsRefusedWithItsCause) {
     EXPECT_EQ(faultWith({"AB", "AC"}, 1), Fault::savedIllegalMove);
     EXPECT_EQ(faultWith({"AF"}, 1), Fault::savedIllegalMove);
     EXPECT_EQ(faultWith({"AC", "CB"}, 2), Fault::savedPastTheEnd);
-}
-
-TEST(Actions, EachHasItsOwnWordAndAKeyThatIsNoPeg) {
-    for (const ActionBinding& binding : actions) {
-        EXPECT_EQ(bindingOf(binding.action).word, binding.word);
-        EXPECT_EQ(actionNamed(binding.word), binding.action);
-        EXPECT_EQ(actionNamed(std::string{binding.key}) == binding.action, binding.key != 0);
-        EXPECT_FALSE(binding.key >= 'A' && binding.key < letterOf(pegAt(limits::playablePegs)));
-    }
-    EXPECT_EQ(actionNamed(" UNDO\r"), Action::undo);
-    EXPECT_FALSE(actionNamed(""));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "scene/marks.hpp"
+#include "scene/board/marks.hpp"
 
 namespace hanoi::scene {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "scene/chart.hpp"
-#include "scene/miniature.hpp"
-#include "scene/stage.hpp"
+#include "scene/figures/chart.hpp"
+#include "scene/figures/miniature.hpp"
+#include "scene/figures/stage.hpp"
 #include "support/values.hpp"
 
 namespace hanoi::scene {

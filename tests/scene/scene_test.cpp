@@ -6,9 +6,9 @@
 #include <gtest/gtest.h>
 
 #include "play/session.hpp"
-#include "scene/animation.hpp"
-#include "scene/board.hpp"
-#include "scene/gestures.hpp"
+#include "scene/board/animation.hpp"
+#include "scene/board/board.hpp"
+#include "scene/board/gestures.hpp"
 #include "support/values.hpp"
 
 namespace hanoi::scene {
@@ -65,9 +65,9 @@ struct Desk {
 
     Desk() { send(std::nullopt); }
 
-    void send(const std::optional<Intent>& intent) {
+    void send(const std::optional<DiscIntent>& intent) {
         if (intent)
-            for (const Event& event : session.handle(*intent, {}))
+            for (const Event& event : session.handle(intentOf(*intent), {}))
                 if (const auto* refused = std::get_if<event::Refused>(&event);
                     refused != nullptr && refused->refusal.disc)
                     motion.visit(*refused->refusal.disc, refused->refusal.move.to);

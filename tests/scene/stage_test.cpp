@@ -1,4 +1,4 @@
-#include "scene/stage.hpp"
+#include "scene/figures/stage.hpp"
 
 #include <cmath>
 #include <numbers>
@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "core/overloaded.hpp"
-#include "scene/map.hpp"
+#include "scene/figures/map.hpp"
 #include "support/pseudo_language.hpp"
 #include "support/values.hpp"
 

@@ -1,0 +1,87 @@
+#include "app/app.hpp"
+#include "core/overloaded.hpp"
+#include "words/controls.hpp"
+#include "words/game.hpp"
+#include "words/settings.hpp"
+
+namespace hanoi::app {
+
+namespace {
+
+SettingsView settingsView(const Settings& values) {
+    namespace caption = words::caption;
+    const auto with = [&values](auto member, auto value) {
+        Settings changed = values;
+        changed.*member = value;
+        return changed;
+    };
+    const auto theme = [&](ThemeChoice choice, std::string_view label) {
+        return Button{.command = with(&Settings::theme, choice),
+                      .label = std::string(label),
+                      .chosen = values.theme == choice};
+    };
+    const auto textSize = [&](std::size_t percent, std::string_view label) {
+        percent = std::clamp(percent, Settings::usualText, Settings::largestText);
+        return Button{with(&Settings::textPercent, percent), std::string(label),
+                      percent != values.textPercent};
+    };
+    return {.values = values,
+            .themes = {theme(ThemeChoice::system, caption::systemTheme),
+                       theme(ThemeChoice::light, caption::lightTheme),
+                       theme(ThemeChoice::dark, caption::darkTheme)},
+            .motion = {.command = with(&Settings::reducedMotion, !values.reducedMotion),
+                       .label = caption::reducedMotion,
+                       .chosen = values.reducedMotion},
+            .textSizes = {textSize(values.textPercent + Settings::textStep, caption::largerText),
+                          textSize(values.textPercent - Settings::textStep, caption::smallerText),
+                          textSize(Settings::usualText, caption::usualText)}};
+}
+
+void showRemark(View& view, const words::Message& remark) {
+    if (auto* sheet = std::get_if<NewGameView>(&view.sheet))
+        sheet->note = remark;
+    else
+        std::visit(Overloaded{[&](LessonView& page) { page.remark = remark; },
+                              [&](auto& page) { page.message = remark; }},
+                   view.page);
+}
+
+} // namespace
+
+Button buttonFor(Action action, bool enabled) {
+    const ActionBinding& binding = bindingOf(action);
+    return {action, binding.text.label, enabled, binding.text.purpose, binding.key};
+}
+
+View App::view() const {
+    const auto page = [this]() -> decltype(View::page) {
+        if (page_ == Page::records)
+            return records_.view(setup().puzzle(), clock_);
+        if (inLesson())
+            return learning_->view();
+        if (reviewing_)
+            return reviewing_->view();
+        return playing_.view();
+    };
+    const auto tab = [this](Page target, std::string_view label) {
+        return Button{.command = target, .label = std::string(label), .chosen = page_ == target};
+    };
+    View view{.page = page(),
+              .tabs = {tab(Page::play, words::caption::play), tab(Page::learn, words::caption::learn),
+                       tab(Page::records, words::action::records.label)},
+              .settings = settingsView(settings_),
+              .name = autosave_.name()};
+    for (const ActionBinding& binding : actions)
+        view.actions.push_back(buttonFor(binding.action, allows(binding.action)));
+    if (const auto* newGame = std::get_if<NewGame>(&sheet_))
+        view.sheet = newGame->view();
+    if (std::holds_alternative<HelpSheet>(sheet_))
+        view.sheet = HelpView{setup(),
+                              words::howToPlay(setup()),
+                              {.command = Close{}, .label = words::caption::gotIt, .primary = true}};
+    if (remark_)
+        showRemark(view, *remark_);
+    return view;
+}
+
+} // namespace hanoi::app

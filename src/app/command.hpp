@@ -1,0 +1,105 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "app/actions.hpp"
+#include "app/settings.hpp"
+#include "play/kinds.hpp"
+#include "words/game.hpp"
+
+/// All that a user can ask of the application. A command that makes no sense at the moment does nothing.
+namespace hanoi::app {
+
+enum class Page : std::uint8_t { play, learn, records };
+
+/// Through Watch, a film of the lesson or a review.
+enum class Steer : std::uint8_t {
+    forward,
+    back,
+    toStart,
+    toEnd,
+    play,
+    pause,
+    faster,
+    slower,
+    nextSpeed,
+    nextSlip
+};
+
+/// To the board after so many moves.
+struct Seek {
+    Count moves;
+};
+
+/// Plays on from the board that Watch or a review shows.
+struct TakeOver {};
+
+/// Leaves the sheet, else the records, the review or Watch.
+struct Close {};
+
+struct Start {
+    Setup setup;
+};
+
+/// Starts such a game with the discs of this one. In the sheet for a new game, it only proposes it.
+struct ChooseKind {
+    Kind kind;
+};
+
+/// In the sheet for a new game: a game, or the code of one.
+struct Propose {
+    std::variant<Setup, std::string> game;
+};
+
+/// A saved game, a puzzle's code or a move list. Without a text, the platform reads the file.
+struct Open {
+    std::string file;
+    std::optional<std::string> text;
+};
+
+struct OpenStep {
+    std::size_t chapter = 0;
+    std::size_t step = 0;
+};
+
+/// Through the lesson.
+enum class Turn : std::uint8_t {
+    next,
+    back,
+    goOn,   ///< the film's next move or the next step, but never past an open task
+    present ///< a presenter's one button: the film, each answer, and then the next step
+};
+
+struct Choose {
+    std::size_t option = 0;
+};
+
+struct Answer {
+    std::string typed;
+};
+
+struct Rename {
+    std::string typed;
+};
+
+struct ShowMoreRecords {};
+
+/// Something of the front end's own has come between the user and the page, or has gone.
+struct Cover {
+    enum class By : std::uint8_t { menu, hiding };
+    By by;
+    bool covered;
+};
+
+/// How a Request has ended.
+struct Report {
+    words::Message message;
+};
+
+/// A Move lifts a disc and drops it. Settings take the place of the present ones.
+using Command =
+    std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind, Propose,
+                 Open, OpenStep, Turn, Choose, Answer, Rename, Settings, ShowMoreRecords, Cover, Report>;
+
+} // namespace hanoi::app

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/jobs.hpp"
+#include "words/controls.hpp"
+
+namespace hanoi::app {
+
+using words::Controls;
+
+/// What the command line asks to open.
+struct Launch {
+    enum class Activity : std::uint8_t { play, challenge, review, learn };
+
+    Activity activity = Activity::play;
+    std::optional<Opened> opened;       ///< without it, the unfinished game goes on, or level 1 starts
+    std::optional<std::string> name;    ///< so a terminal need not ask for it
+    std::optional<std::size_t> chapter; ///< without it, the lesson goes on where it was left
+};
+
+} // namespace hanoi::app

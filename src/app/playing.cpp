@@ -1,0 +1,106 @@
+#include "app/playing.hpp"
+
+#include "words/board.hpp"
+#include "words/coach.hpp"
+#include "words/controls.hpp"
+#include "words/narrator.hpp"
+#include "words/watch.hpp"
+
+namespace hanoi::app {
+
+void Playing::tell(const Events& events, Reply& reply) {
+    if (events.empty())
+        return;
+    for (const Event& event : events) {
+        if (std::holds_alternative<event::Started>(event))
+            film_.reset();
+        if (const auto* ready = std::get_if<event::WatchReady>(&event)) {
+            Watch watch(ready->solution);
+            // Typed lines would scroll away unread.
+            if (controls_ == Controls::typed)
+                watch.pause();
+            film_.emplace(std::move(watch), clock_.now());
+        }
+    }
+    const Snapshot game = game_.snapshot();
+    message_ = words::guide(events.back(), game, autosave_.name(), controls_);
+    thinking_ = std::holds_alternative<event::Thinking>(events.back());
+    reply.events.insert(reply.events.end(), events.begin(), events.end());
+    reply.speak(words::spoken::say(events, game, autosave_.name()));
+}
+
+void Playing::handle(const DiscIntent& intent, Reply& reply) {
+    if (film_) {
+        const bool solved = film_->watch().atEnd();
+        if (!std::holds_alternative<intent::Lift>(intent) && !std::holds_alternative<intent::Pick>(intent))
+            return;
+        takeOver(reply);
+        if (solved)
+            return;
+        reply.remarks.clear();
+    }
+    tell(game_.send(intentOf(intent)), reply);
+}
+
+bool Playing::allows(Action action) const {
+    return allows(action, game_.snapshot());
+}
+
+bool Playing::allows(Action action, const Snapshot& game) const {
+    return film_ ? action == Action::restart || action == Action::watch : isAvailable(action, game);
+}
+
+void Playing::perform(Action action, Reply& reply) {
+    if (film_ && action == Action::watch)
+        closeWatch(reply);
+    else if (!film_ || action == Action::restart)
+        tell(game_.send(intentOf(action).value()), reply);
+}
+
+void Playing::steer(const std::function<void(Film&)>& change, Reply& reply) {
+    if (!film_)
+        return;
+    change(*film_);
+    // Speech could not keep up with a film that plays.
+    if (!film_->watch().playing())
+        reply.speak(words::spoken::say(words::describe(film_->watch())));
+}
+
+void Playing::takeOver(Reply& reply) {
+    if (!film_ || film_->watch().atEnd()) {
+        closeWatch(reply);
+        return;
+    }
+    const Events events = game_.takeOver(std::exchange(film_, std::nullopt)->watch());
+    if (events.empty())
+        reply.remarks.push_back(message_ = words::yourTurn());
+    tell(events, reply);
+}
+
+void Playing::closeWatch(Reply& reply) {
+    if (std::exchange(film_, std::nullopt))
+        reply.remarks.push_back(message_ = words::watchClosed());
+}
+
+void Playing::setInSight(bool inSight, Reply& reply) {
+    if (!inSight && film_)
+        film_->steer(Steer::pause, clock_.now());
+    if (!inSight && std::exchange(thinking_, false))
+        message_ = {words::goalSentence(game_.session().game().puzzle())};
+    tell(game_.setInSight(inSight), reply);
+}
+
+void Playing::advance(Reply& reply) {
+    if (film_ && film_->advance(clock_.now()))
+        steer([](Film&) {}, reply);
+}
+
+std::optional<Instant> Playing::nextWake() const {
+    using namespace std::chrono_literals;
+    if (film_ && film_->nextWake())
+        return film_->nextWake();
+    const Snapshot game = game_.snapshot();
+    return game.clockRunning ? std::optional(clock_.now() + 1s - game.time % 1s) : std::nullopt;
+}
+
+} // namespace hanoi::app

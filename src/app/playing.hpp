@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/current_game.hpp"
+#include "app/film.hpp"
+#include "app/launch.hpp"
+#include "app/reply.hpp"
+#include "words/game.hpp"
+
+namespace hanoi::app {
+
+/// The page of the game, with Watch and the message under the board.
+class Playing {
+public:
+    Playing(CurrentGame& game, const Clock& clock, const Autosave& autosave, Controls controls)
+        : game_(game), clock_(clock), autosave_(autosave), controls_(controls) {}
+
+    /// Takes in what the game has answered.
+    void tell(const Events& events, Reply& reply);
+
+    /// A disc that is lifted from the board of Watch takes over.
+    void handle(const DiscIntent& intent, Reply& reply);
+    [[nodiscard]] bool allows(Action action) const;
+    /// For the actions that the session carries out.
+    void perform(Action action, Reply& reply);
+    void steer(const std::function<void(Film&)>& change, Reply& reply);
+    /// On the solved board there is nothing to take over, and it only closes Watch.
+    void takeOver(Reply& reply);
+    void closeWatch(Reply& reply);
+
+    void setInSight(bool inSight, Reply& reply);
+    void advance(Reply& reply);
+    [[nodiscard]] std::optional<Instant> nextWake() const;
+    [[nodiscard]] PlayView view() const;
+
+private:
+    [[nodiscard]] bool allows(Action action, const Snapshot& game) const;
+    [[nodiscard]] Buttons buttons(const Snapshot& game) const;
+
+    CurrentGame& game_;
+    const Clock& clock_;
+    const Autosave& autosave_;
+    Controls controls_;
+    std::optional<Film> film_;
+    words::Message message_;
+    bool thinking_ = false; ///< the message promises a hint or Watch
+};
+
+} // namespace hanoi::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace hanoi::app {
+
+class Autosave;
+
+enum class ThemeChoice : std::uint8_t { system, light, dark };
+
+/// The same for every front end, and remembered.
+struct Settings {
+    static constexpr std::size_t usualText = 100;
+    static constexpr std::size_t largestText = 200;
+    static constexpr std::size_t textStep = 25;
+
+    ThemeChoice theme = ThemeChoice::system;
+    bool reducedMotion = false;
+    std::size_t textPercent = usualText; ///< of the lesson
+
+    static Settings load(Autosave& from);
+    /// Leaves alone what has not changed, which another process may have.
+    void storeChanges(const Settings& before, Autosave& in) const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace hanoi::app

@@ -1,0 +1,185 @@
+#pragma once
+
+#include <memory>
+
+#include "app/command.hpp"
+#include "coach/review.hpp"
+#include "lesson/course.hpp"
+#include "play/record.hpp"
+#include "play/watch.hpp"
+#include "words/game.hpp"
+#include "words/lesson.hpp"
+
+/// All that a front end shows, as plain values that are already worded.
+namespace hanoi::app {
+
+struct Button {
+    Command command;
+    std::string label;
+    bool enabled = true;
+    std::string detail;   ///< its purpose, or a remark beside the label
+    char key = 0;         ///< zero for none
+    bool primary = false; ///< what most users want next
+    bool chosen = false;  ///< the present one of several, or a switch that is on
+};
+
+using Buttons = std::vector<Button>;
+
+Button buttonFor(Action action, bool enabled = true);
+
+struct Stepper {
+    std::string label;
+    Button less;
+    Button more;
+};
+
+struct FilmView {
+    Watch watch;
+    Button back;
+    Button play; ///< or pause
+    Button forward;
+    Button speed;
+};
+
+struct Score {
+    std::string value;
+    std::string caption;
+};
+
+struct ResultView {
+    words::Message verdict;
+    std::size_t stars = 0; ///< of three; none for a game that is lost
+    Buttons buttons;
+};
+
+struct PlayView {
+    Snapshot game;
+    Position position; ///< the game's, or that of Watch
+    std::string goal;
+    words::Message rule; ///< or, in its place, that a challenge can no longer be won
+    std::vector<Score> scores;
+    words::Message message;
+    Buttons buttons;
+    std::optional<FilmView> watch;
+    std::optional<ResultView> result;
+    std::string kind;
+    Buttons kinds;
+    Stepper size;
+};
+
+struct ReviewView {
+    std::shared_ptr<const Review> review; ///< changes only when a review opens, and when it has been judged
+    std::size_t moves = 0;                ///< that are made on the board
+    Position position;
+    words::Message summary;
+    std::vector<std::string> notes;
+    words::Message message;
+    std::shared_ptr<const Buttons> slips; ///< the first limits::listedSlips; changes with `review`
+    std::optional<std::size_t> slip;      ///< the one that comes next on the board
+    Button back;
+    Button forward;
+    Button nextSlip;
+    Button takeOver;
+    Button close;
+};
+
+struct Choice {
+    lesson::Prose answer;
+    Command command;
+};
+
+struct TaskView {
+    const lesson::Task* asked = nullptr; ///< null once there is nothing left to answer
+    std::string heading;
+    lesson::Prose prompt;
+    std::vector<Choice> choices;
+    std::optional<std::string> example; ///< for a box to type an Answer in
+    Buttons buttons;
+    words::LessonReply reply;
+    bool replyComesFirst = false; ///< it praises the task before, and is not this one's answer
+};
+
+struct LessonView {
+    lesson::Course course;
+    std::optional<lesson::StageView> stage;
+    std::optional<FilmView> film;
+    std::optional<TaskView> task;
+    std::optional<words::Message> remark;
+    std::string chapter;
+    Buttons chapters;
+    std::string step;
+    Buttons steps;
+    Button back;
+    Button next;
+};
+
+enum class Award : std::uint8_t { none, solved, star };
+
+struct RecordRow {
+    Award award;
+    std::vector<std::string> cells; ///< the name, the standing, the moves, any undos, the time and the date
+};
+
+struct PuzzleRecords {
+    Puzzle puzzle;
+    std::string title;
+    std::optional<Button> play;
+    std::vector<RecordRow> rows;
+};
+
+struct TowerRecord {
+    Award award;
+    Button play;
+};
+
+struct RecordsView {
+    std::vector<Record> records;
+    words::Message message;
+    std::vector<TowerRecord> towers;
+    std::vector<PuzzleRecords> puzzles; ///< that of the present game first
+    std::optional<Button> more;
+};
+
+struct KindTile {
+    Puzzle sample;
+    Button choose;
+};
+
+struct NewGameView {
+    Setup proposed;
+    std::vector<KindTile> kinds;
+    Stepper discs;
+    Stepper pegs;
+    std::string code;
+    words::Message note;
+    Button cancel;
+    Button start;
+};
+
+struct HelpView {
+    Setup setup;
+    std::vector<std::string> rules;
+    Button close;
+};
+
+struct SettingsView {
+    Settings values;
+    Buttons themes;
+    Button motion;
+    Buttons textSizes; ///< larger, smaller and usual
+};
+
+struct View {
+    std::variant<PlayView, ReviewView, LessonView, RecordsView> page;
+    std::variant<std::monostate, NewGameView, HelpView> sheet; ///< lies over the page
+    Buttons tabs;
+    Buttons actions; ///< in the order of Action
+    SettingsView settings;
+    std::string name;
+
+    [[nodiscard]] const Button& button(Action action) const {
+        return actions.at(static_cast<std::size_t>(action));
+    }
+};
+
+} // namespace hanoi::app

@@ -1,0 +1,19 @@
+#include "scene/board/views.hpp"
+
+namespace hanoi::scene {
+
+Board boardOf(const app::PlayView& view) {
+    Board board = boardOf(view.game);
+    board.position = view.position;
+    return board;
+}
+
+Board boardOf(const app::ReviewView& view) {
+    const Puzzle& puzzle = view.review->replay.puzzle;
+    return {.rules = puzzle.rules(),
+            .position = view.position,
+            .goalPegs = puzzle.goalPegs(),
+            .marks = marksOf(*view.review, view.moves)};
+}
+
+} // namespace hanoi::scene
