@@ -13,13 +13,15 @@ endif()
 # hanoi_module(NAME [PUBLIC libraries...] [PRIVATE libraries...])
 # Makes the folder NAME a library. Its headers are reachable only through a link in a directory of its own,
 # so including a module that a target does not link to fails to compile.
+# Its main.cpp and wasm/*.cpp belong to a program, and are left out.
 function(hanoi_module name)
   set(folder ${CMAKE_CURRENT_SOURCE_DIR}/${name})
   set(includes ${PROJECT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${includes})
   file(CREATE_LINK ${folder} ${includes}/${name} SYMBOLIC)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(REMOVE_ITEM sources ${folder}/main.cpp)
+  file(GLOB program CONFIGURE_DEPENDS ${folder}/wasm/*.cpp)
+  list(REMOVE_ITEM sources ${folder}/main.cpp ${program})
   add_library(hanoi_${name} STATIC ${sources})
   target_include_directories(hanoi_${name} PUBLIC ${includes})
   target_link_libraries(hanoi_${name} PRIVATE hanoi_warnings ${ARGN})

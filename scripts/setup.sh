@@ -68,3 +68,21 @@ run_tests() {
     ctest --test-dir "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --no-tests=error \
         --output-on-failure --progress "${@:2}"
 }
+
+# fetch_sources FOLDER PACKAGE...: unpacks the sources of these Debian packages into FOLDER/PACKAGE.
+# It uses a copy of the system's list of archives, so it needs no root and changes no setting.
+fetch_sources() (
+    local folder=$1 list package
+    [[ -d $folder/${!#} ]] && exit
+    rm -rf "$folder" && mkdir -p "$folder"/apt/{archives,lists/partial} && cd "$folder/apt" || exit
+    for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+        [[ -f $list ]] && sed -E '/^deb-src/d; s/^deb\b/deb-src/; s/^Types:.*/Types: deb-src/' "$list" >"archives/${list##*/}"
+    done
+    local apt=(apt-get -q -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/archives"
+        -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o APT::Sandbox::User=root)
+    "${apt[@]}" update || true
+    for package in "${@:2}"; do
+        "${apt[@]}" source "$package" && mv "$package"-*/ "../$package" || exit
+    done
+    rm -rf "$folder/apt"
+) >&2 </dev/null

@@ -1,5 +1,6 @@
 hanoi_module(core PUBLIC tl::expected PRIVATE PkgConfig::utf8proc)
-hanoi_module(rules PUBLIC hanoi_core PRIVATE Boost::headers PkgConfig::gmp)
+hanoi_module(rules PUBLIC hanoi_core PRIVATE hanoi_integers)
+target_include_directories(hanoi_rules PRIVATE rules/${HANOI_PLATFORM})
 hanoi_module(notation PUBLIC hanoi_rules)
 hanoi_module(solver PUBLIC hanoi_rules)
 hanoi_module(coach PUBLIC hanoi_solver)

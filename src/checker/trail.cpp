@@ -30,7 +30,7 @@ std::optional<WastedMove> firstWastedIn(const Solver& solver, std::uint64_t move
         (lengthVia(middle) == minimum ? least : most) = middle;
     }
     const auto best = solver.bestMoves(after(least));
-    return WastedMove{movesBefore + most, moves[least], lengthVia(most) - minimum,
+    return WastedMove{static_cast<std::size_t>(movesBefore) + most, moves[least], lengthVia(most) - minimum,
                       best.empty() ? std::nullopt : std::optional(best.front())};
 }
 

@@ -21,10 +21,13 @@ public:
         return drawn % bound;
     }
 
+    /// The same draw as below(), as an index.
+    std::size_t index(std::size_t size) { return static_cast<std::size_t>(below(size)); }
+
     template <class Items>
     void shuffle(Items& items) {
         for (std::size_t left = items.size(); left > 1; --left)
-            std::swap(items[left - 1], items[below(left)]);
+            std::swap(items[left - 1], items[index(left)]);
     }
 
 private:

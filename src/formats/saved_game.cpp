@@ -31,30 +31,66 @@ std::uint32_t checksumOf(const Document& content) {
 }
 
 /// Stops at the first sign that this is no saved game, so a large file of something else costs little.
-Result<Document> parseDocument(std::string_view json) {
-    constexpr std::size_t mostParts = 1024;
-    struct Stop {
-        Fault fault;
-    };
-    std::size_t parts = 0;
-    try {
-        return Document::parse(json, [&](int depth, Document::parse_event_t event, const Document&) {
-            const bool opens = event == Document::parse_event_t::array_start ||
-                               event == Document::parse_event_t::object_start;
-            if (opens && static_cast<std::size_t>(depth) >= limits::jsonDepth)
-                throw Stop{Fault::savedTooDeep};
-            if (++parts > mostParts)
-                throw Stop{Fault::savedOtherFormat};
-            return true;
-        });
-    } catch (const Stop& stop) {
-        return fail(stop.fault, {{"most", limits::jsonDepth}});
-    } catch (const Document::parse_error& error) {
-        const auto lineEnds = std::ranges::count(json.substr(0, error.byte - 1), '\n');
-        return failAt(static_cast<std::uint64_t>(lineEnds) + 1, Fault::savedNotJson);
-    } catch (const Document::out_of_range&) {
-        return fail(Fault::savedOtherFormat);
+class Screening final : public nlohmann::json_sax<Document> {
+public:
+    explicit Screening(std::string_view json) : json_(json) {}
+
+    [[nodiscard]] const Result<void>& verdict() const { return verdict_; }
+
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*written*/) override { return count(); }
+    bool string(string_t& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
+    bool key(string_t& /*name*/) override { return count(); }
+    bool start_object(std::size_t /*size*/) override { return open(); }
+    bool start_array(std::size_t /*size*/) override { return open(); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool parse_error(std::size_t byte, const std::string& /*token*/,
+                     const Document::exception& error) override {
+        constexpr int numberOverflow = 406;
+        if (error.id == numberOverflow)
+            return refuse(fail(Fault::savedOtherFormat));
+        const auto lineEnds = std::ranges::count(json_.substr(0, byte - 1), '\n');
+        return refuse(failAt(static_cast<std::uint64_t>(lineEnds) + 1, Fault::savedNotJson));
     }
+
+private:
+    static constexpr std::size_t mostParts = 1024;
+
+    bool count() { return ++parts_ <= mostParts || refuse(fail(Fault::savedOtherFormat)); }
+
+    bool open() {
+        if (++depth_ > limits::jsonDepth)
+            return refuse(fail(Fault::savedTooDeep, {{"most", limits::jsonDepth}}));
+        return count();
+    }
+
+    bool close() {
+        --depth_;
+        return count();
+    }
+
+    bool refuse(tl::unexpected<Problem> problem) {
+        verdict_ = std::move(problem);
+        return false;
+    }
+
+    std::string_view json_;
+    std::size_t parts_ = 0;
+    std::size_t depth_ = 0;
+    Result<void> verdict_;
+};
+
+Result<Document> parseDocument(std::string_view json) {
+    Screening screening(json);
+    Document::sax_parse(json, &screening);
+    return screening.verdict().map(
+        [json] { return Document::parse(json, nullptr, /*allow_exceptions=*/false); });
 }
 
 tl::unexpected<Problem> badField(std::string_view field) {
@@ -67,6 +103,12 @@ Result<std::uint64_t> numberIn(const Document& document, const char* field) {
         found->get<std::uint64_t>() > largestExactNumber)
         return badField(field);
     return found->get<std::uint64_t>();
+}
+
+Result<std::size_t> countIn(const Document& document, const char* field) {
+    return numberIn(document, field).map([](std::uint64_t number) {
+        return Count(number).sizeAtMost(SIZE_MAX);
+    });
 }
 
 Result<std::string_view> textIn(const Document& document, const char* field) {
@@ -145,12 +187,12 @@ Result<SavedGame> parseSavedGame(std::string_view json) {
                                        : badField("version");
     HANOI_TRY(setup, setupIn(document));
     HANOI_TRY(history, historyIn(document));
-    HANOI_TRY(moves, numberIn(document, "moves"));
+    HANOI_TRY(moves, countIn(document, "moves"));
     HANOI_TRY(ms, numberIn(document, "ms"));
     HANOI_TRY(help, helpIn(document));
     SavedGame saved{setup, std::move(history), moves, Duration(ms), help};
     if (document.contains("undos")) {
-        HANOI_TRY(undos, numberIn(document, "undos"));
+        HANOI_TRY(undos, countIn(document, "undos"));
         saved.undos = undos;
     }
     HANOI_CHECK(Session::restore(saved));

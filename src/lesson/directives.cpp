@@ -24,8 +24,8 @@ Result<std::string> valueOf(std::string_view call) {
     if (words.size() == 2 && words.front() == "peg" && words.back().size() == 1)
         return pegAnswer(words.back());
     HANOI_TRY(value, parseEnum<Value>("a value", words.front(), names));
-    HANOI_TRY(number, parseNumber(call, words.size() > 1 ? words[1] : "", 1, limits::discs));
-    HANOI_TRY(pegs, parseNumber(call, words.size() > 2 ? words[2] : "3", limits::fewestPegs, limits::pegs));
+    HANOI_TRY(number, parseSize(call, words.size() > 1 ? words[1] : "", 1, limits::discs));
+    HANOI_TRY(pegs, parseSize(call, words.size() > 2 ? words[2] : "3", limits::fewestPegs, limits::pegs));
     const auto fewest = [&](RuleSet set) {
         const Puzzle tower = Puzzle::standard(number, Rules(set, pegs));
         return Solver(tower).distance(tower.start()).value().moves;
@@ -82,7 +82,7 @@ Result<void> applySetting(std::string_view key, std::string_view value, Stage& s
             return {};
         }
     HANOI_TRY(which, parseChoice("a board's setting", key, numberKeys));
-    HANOI_TRY(number, parseNumber(key, value, 0, limits::discs));
+    HANOI_TRY(number, parseSize(key, value, 0, limits::discs));
     *std::array{&stage.after, &stage.depth, &stage.rows, &stage.known}.at(which) = number;
     return {};
 }

@@ -13,7 +13,7 @@ namespace {
 using Stacks = std::vector<std::vector<Disc>>;
 
 Result<void> checkSize(std::string_view what, std::size_t size, std::size_t least, std::size_t most) {
-    HANOI_CHECK(parseNumber(what, std::to_string(size), least, most));
+    HANOI_CHECK(parseSize(what, std::to_string(size), least, most));
     return {};
 }
 
@@ -43,7 +43,7 @@ Result<Stacks> readStacks(std::string_view written) {
         if (list.find_first_of("[]") != std::string_view::npos)
             return fail(Fault::badStacks, {{"text", written}});
         for (const std::string_view item : text::split(list, ',')) {
-            HANOI_TRY(number, parseNumber("a disc", item, 1, limits::discs));
+            HANOI_TRY(number, parseSize("a disc", item, 1, limits::discs));
             stacks.back().push_back(discNumbered(number));
         }
     }

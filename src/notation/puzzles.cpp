@@ -56,11 +56,11 @@ Result<PuzzleOutline> readOutline(const PuzzleOptions& options, Source source) {
         outline.rules = rules;
     }
     if (options.pegs) {
-        HANOI_TRY(pegs, parseNumber("pegs", *options.pegs, limits::fewestPegs, limits::pegs));
+        HANOI_TRY(pegs, parseSize("pegs", *options.pegs, limits::fewestPegs, limits::pegs));
         outline.pegs = pegs;
     }
     if (options.discs) {
-        HANOI_TRY(discs, parseNumber("discs", *options.discs, 0, limits::discs));
+        HANOI_TRY(discs, parseSize("discs", *options.discs, 0, limits::discs));
         outline.discs = discs;
     }
     if (options.from) {
@@ -140,7 +140,7 @@ std::string toCode(const Puzzle& puzzle) {
 Result<Puzzle> parsePuzzle(std::string_view written) {
     if (!Count::parse(text::trim(written)))
         return parseCode(written);
-    HANOI_TRY(discs, parseNumber("discs", written, 0, limits::discs));
+    HANOI_TRY(discs, parseSize("discs", written, 0, limits::discs));
     return Puzzle::standard(discs);
 }
 

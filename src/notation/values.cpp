@@ -21,6 +21,13 @@ Result<std::uint64_t> parseNumber(std::string_view what, std::string_view writte
     return count.atMost(most);
 }
 
+Result<std::size_t> parseSize(std::string_view what, std::string_view written, std::size_t least,
+                              std::size_t most) {
+    return parseNumber(what, written, least, most).map([](std::uint64_t number) {
+        return static_cast<std::size_t>(number);
+    });
+}
+
 Result<std::size_t> parseChoice(std::string_view what, std::string_view written,
                                 std::span<const std::string_view> choices) {
     const auto found = std::ranges::find(choices, text::toLower(text::trim(written)));

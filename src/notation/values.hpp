@@ -14,6 +14,8 @@ namespace hanoi {
 Result<Count> parseCount(std::string_view what, std::string_view written);
 Result<std::uint64_t> parseNumber(std::string_view what, std::string_view written, std::uint64_t least,
                                   std::uint64_t most);
+Result<std::size_t> parseSize(std::string_view what, std::string_view written, std::size_t least,
+                              std::size_t most);
 
 /// The index of one of `choices`, in any letter case.
 Result<std::size_t> parseChoice(std::string_view what, std::string_view written,

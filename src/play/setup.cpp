@@ -83,8 +83,10 @@ std::optional<Setup> Setup::withPegs(std::size_t pegs) const {
 
 std::optional<Setup> Setup::withDiscs(std::size_t discs) const {
     if (level_) {
-        const auto* const level = std::ranges::find(levels, discs, discsAt);
-        return level != levels.end() ? std::optional(challenge(*level)) : std::nullopt;
+        for (const Level level : levels)
+            if (discsAt(level) == discs)
+                return challenge(level);
+        return std::nullopt;
     }
     if (isPlainScramble(puzzle_)) {
         Random random(seedFrom(puzzle_.start()));

@@ -45,7 +45,7 @@ std::string bodyHtml(const std::vector<lesson::Paragraph>& body) {
 lesson::StageView tellingMoment(const lesson::Step& step) {
     lesson::Exercise exercise(step);
     if (exercise.film() && step.stage->after == 0) {
-        const std::size_t length = exercise.film()->length().atMost(SIZE_MAX);
+        const std::size_t length = exercise.film()->length().sizeAtMost(SIZE_MAX);
         const std::size_t part = step.stage->depth > 1 ? length / 3 : length / 2;
         exercise.seekFilm(step.stage->companion == lesson::Companion::map ? length : part);
     }

@@ -12,7 +12,7 @@ namespace hanoi::paper {
 namespace {
 
 Worksheet::Ending drawEnding(std::size_t discs, Random& random) {
-    const Position goal = Position::tower(discs, pegAt(random.below(3)));
+    const Position goal = Position::tower(discs, pegAt(random.index(3)));
     const Count length = 2 * discs - 2 + random.below(3);
     const Puzzle puzzle = scramblerFor(Puzzle(Rules(), goal, {goal}), length).value()(random).value();
     return {puzzle, shortestMoves(puzzle)};
@@ -69,7 +69,7 @@ Worksheet worksheetFor(std::uint64_t seed) {
     sheet.moves = drawMoves(random);
     sheet.table = drawTable(random);
     for (const auto& line : words::paper::proof)
-        sheet.gaps.push_back(random.below(line.formulas.size()));
+        sheet.gaps.push_back(random.index(line.formulas.size()));
     return sheet;
 }
 

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <cassert>
 
-#include <boost/multiprecision/gmp.hpp>
-
 #include "core/text.hpp"
+#include "integer.hpp"
 
 namespace hanoi {
 
 struct Count::Digits {
-    boost::multiprecision::mpz_int value;
+    Integer value;
 };
 
 Count::Count(std::uint64_t value) : digits_(std::make_unique<Digits>()) {

@@ -43,6 +43,9 @@ public:
 
     /// The value, or `most` if that is smaller.
     [[nodiscard]] std::uint64_t atMost(std::uint64_t most) const;
+    [[nodiscard]] std::size_t sizeAtMost(std::size_t most) const {
+        return static_cast<std::size_t>(atMost(most));
+    }
 
 private:
     struct Digits; // keeps Boost out of this header

@@ -11,7 +11,7 @@ namespace {
 
 Scrambler amongGoals(const Puzzle& puzzle) {
     return [puzzle](Random& random) {
-        return puzzle.startingAt(puzzle.goals()[random.below(puzzle.goals().size())]);
+        return puzzle.startingAt(puzzle.goals()[random.index(puzzle.goals().size())]);
     };
 }
 
@@ -22,7 +22,7 @@ Result<Scrambler> amongUnsolved(const Puzzle& puzzle) {
         Position start = puzzle.goals().front();
         while (puzzle.isGoal(start))
             for (std::size_t number = start.discs(); number > 0; --number)
-                start.place(discNumbered(number), pegAt(random.below(puzzle.rules().pegCount())));
+                start.place(discNumbered(number), pegAt(random.index(puzzle.rules().pegCount())));
         return puzzle.startingAt(std::move(start));
     };
 }
@@ -46,7 +46,7 @@ Result<Scrambler> amongTabled(const Puzzle& puzzle, const Count& length, const S
     if (ranks.empty())
         return fail(Fault::noSuchScramble, {{"length", length.toString()}});
     return [puzzle, ranks = std::move(ranks)](Random& random) {
-        const std::uint64_t rank = ranks[random.below(ranks.size())];
+        const std::uint64_t rank = ranks[random.index(ranks.size())];
         return puzzle.startingAt(positionRanked(rank, puzzle.rules().pegCount(), puzzle.discs()));
     };
 }

@@ -174,7 +174,8 @@ Result<DistanceTable> searchAllDistances(const Rules& rules, std::span<const Pos
         ends.push_back(rankOf(goal, rules.pegCount()));
 
     return withWordFor(rules.pegCount(), [&]<class Word>(Word) -> Result<DistanceTable> {
-        DistanceTable table(rankOf(Position::tower(discs, rules.lastPeg()), rules.pegCount()) + 1);
+        DistanceTable table(
+            static_cast<std::size_t>(rankOf(Position::tower(discs, rules.lastPeg()), rules.pegCount())) + 1);
         Ball<Word> ball(BlockGraph(rules, discs, Direction::backwards), ends, options.port);
         if (!ball.hasMemory())
             return fail(Fault::outOfMemory);

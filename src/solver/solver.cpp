@@ -55,7 +55,7 @@ Result<Distance> Solver::distance(const Position& from, const SearchOptions& opt
 
 std::optional<Count> Solver::knownDistance(const Position& from) const {
     if (table_)
-        return (*table_)[rankOf(from, puzzle_.rules().pegCount())];
+        return (*table_)[static_cast<std::size_t>(rankOf(from, puzzle_.rules().pegCount()))];
     const auto solution = formulaIsProven(from) ? byFormula(from) : std::nullopt;
     return solution ? std::optional(solution->length()) : std::nullopt;
 }

@@ -45,7 +45,7 @@ Picture paintChart(std::span<const Count> values, std::span<const std::size_t> m
         const std::size_t first = bar * values.size() / bars;
         const std::size_t end = (bar + 1) * values.size() / bars;
         const Count above = std::ranges::max(values.subspan(first, end - first)) - least;
-        const std::size_t height = 1 + (above * (chartRows * eighths - 1) / range).atMost(SIZE_MAX);
+        const std::size_t height = 1 + (above * (chartRows * eighths - 1) / range).sizeAtMost(SIZE_MAX);
         const bool isMarked = std::ranges::any_of(marked, [&](auto at) { return at >= first && at < end; });
         const Colour colour = isMarked ? markColour : barColour;
         for (std::size_t row = 0; row < chartRows; ++row) {

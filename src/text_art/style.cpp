@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "catalogue/catalogue.hpp"
 #include "core/limits.hpp"
@@ -73,9 +74,10 @@ bool fillsOneColumn(std::string_view character) {
 /// Reads a part's name and its pattern into the style, and adds the name to those seen.
 Result<void> readLine(std::string_view line, Style& style, std::vector<std::string_view>& seen) {
     const std::string_view name(line.begin(), std::ranges::find_if_not(line, text::isLetter));
-    const auto* const part = std::ranges::find(parts, text::toLower(name), &Part::name);
+    const std::span known(parts);
+    const auto part = std::ranges::find(known, text::toLower(name), &Part::name);
     const std::string_view drawn = text::trim(line.substr(name.size()));
-    if (part == parts.end() || (!drawn.empty() && drawn.data() == line.data() + name.size()))
+    if (part == known.end() || (!drawn.empty() && drawn.data() == line.data() + name.size()))
         return fail(Fault::styleUnknownPart, {{"text", text::split(line, ' ').front()}});
     if (std::ranges::count(seen, part->name) > 0)
         return fail(Fault::styleRepeatedPart, {{"text", part->name}});

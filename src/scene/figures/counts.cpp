@@ -39,7 +39,7 @@ void drawTable(Figure& figure, std::span<const std::optional<Count>> table) {
     figure.write(words::figure::discs, bandOf(names, 0, 0.36), 14, theme.softText, false, Align::left);
     figure.write(words::figure::moves, bandOf(names, 0.36, 1), 14, theme.softText, false, Align::left);
     const auto asked = static_cast<std::size_t>(
-        std::ranges::find(table, false, &std::optional<Count>::has_value) - table.begin());
+        std::ranges::find_if(table, [](const auto& moves) { return !moves; }) - table.begin());
     for (std::size_t row = 0; row < table.size(); ++row) {
         const Rect column = columnOf(cells, row, table.size());
         const Rect cell = bandOf(column, 0.36, 1).grown(-column.width * 0.04);
