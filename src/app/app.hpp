@@ -30,6 +30,8 @@ public:
     Reply await(JobKind job);
 
     [[nodiscard]] View view() const;
+    /// To where the user is. To `share` a game that has ended is to give its review.
+    [[nodiscard]] std::string link(bool share = false) const;
     /// How soon the view will change by itself.
     [[nodiscard]] std::optional<Duration> nextWake() const;
     /// `wake` may be called on any thread, until an empty function replaces it.
@@ -51,6 +53,7 @@ private:
     void obey(ChooseKind choice);
     void obey(const Propose& proposal);
     void obey(const Open& open);
+    void obey(const FollowLink& follow);
     void obey(OpenStep step);
     void obey(Turn turn);
     void obey(Choose choice);
@@ -70,6 +73,7 @@ private:
     void resumeUnseen();
     void steerFilm(const std::function<void(Film&)>& change);
     void showGame(const Result<Events>& started);
+    void goOnWith(const Setup& wanted);
     void showOpened(const Opened& opened);
     void review(const ListToReview& list);
     void collect(JobKind job, bool wait);

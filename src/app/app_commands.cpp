@@ -1,4 +1,6 @@
 #include "app/app.hpp"
+#include "app/links.hpp"
+#include "core/overloaded.hpp"
 #include "formats/saved_game.hpp"
 #include "notation/puzzles.hpp"
 #include "notation/typed.hpp"
@@ -152,7 +154,32 @@ void App::obey(const Propose& proposal) {
     reply_.speak(shown.start.enabled ? words::describe(shown.proposed.puzzle()) : shown.note.headline);
 }
 
+void App::obey(const FollowLink& follow) {
+    const auto target = parseLink(follow.link);
+    if (!target) {
+        obey(Page::play);
+        remark(words::warning(target.error()));
+        return;
+    }
+    std::visit(Overloaded{[this](const Setup& wanted) { goOnWith(wanted); },
+                          [this](const Replay& replay) { review({replay}); },
+                          [this](auto place) { obey(place); }},
+               *target);
+}
+
+void App::goOnWith(const Setup& wanted) {
+    const Events resumed = game_.begun() ? Events() : game_.resume();
+    if (setup() == wanted)
+        showGame(resumed);
+    else
+        showGame(game_.recallOrStart(wanted));
+}
+
 void App::obey(const Open& open) {
+    if (const auto link = open.text ? linkIn(*open.text) : std::nullopt) {
+        obey(FollowLink{std::string(*link)});
+        return;
+    }
     jobs_.start(open);
     remark_ = {words::readingList};
 }

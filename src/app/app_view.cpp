@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "app/links.hpp"
 #include "core/overloaded.hpp"
 #include "words/controls.hpp"
 #include "words/game.hpp"
@@ -51,6 +52,16 @@ void showRemark(View& view, const words::Message& remark) {
 Button buttonFor(Action action, bool enabled) {
     const ActionBinding& binding = bindingOf(action);
     return {action, binding.text.label, enabled, binding.text.purpose, binding.key};
+}
+
+std::string App::link(bool share) const {
+    if (inLesson())
+        return linkTo(learning_->step());
+    if (inReview())
+        return linkTo(reviewing_->replay());
+    if (share && game_.snapshot().over())
+        return linkTo(game_.session().replay());
+    return page_ == Page::records && !share ? std::string(recordsLink) : linkTo(setup());
 }
 
 View App::view() const {

@@ -79,6 +79,30 @@ Session Autosave::bringBack() {
     return *Session::restore(current_->game);
 }
 
+std::optional<Session> Autosave::recall(const Setup& setup) {
+    const auto found =
+        std::ranges::find(replaced_, setup, [](const StoredGame& stored) { return stored.game.setup; });
+    if (found == replaced_.end())
+        return std::nullopt;
+    StoredGame wanted = std::move(*found);
+    // The chain closes over the gap.
+    if (const auto next = replaced_.erase(found); next != replaced_.begin()) {
+        std::prev(next)->replaced = wanted.replaced;
+        if (store_)
+            succeeded(store_->put(*std::prev(next), 0));
+    } else {
+        shelveReplaced_ = false;
+        if (current_)
+            current_->replaced = wanted.replaced;
+    }
+    leave(true);
+    current_ = std::move(wanted);
+    current_->replaced = replaced_.empty() ? std::nullopt : std::optional(replaced_.front().slot.id);
+    current_->shelved = ownsId_ = false;
+    revise(0);
+    return *Session::restore(current_->game);
+}
+
 std::optional<ReplacedGame> Autosave::replaced() const {
     if (replaced_.empty())
         return std::nullopt;

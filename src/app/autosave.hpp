@@ -23,6 +23,8 @@ public:
     void begin(const Session& session, Instant now);
     /// The game that replaced() names. The one that is left stays stored if it has moves to redo.
     Session bringBack();
+    /// The last game of this setup that was replaced. The one that is left is replaced in its turn.
+    std::optional<Session> recall(const Setup& setup);
     /// @}
 
     [[nodiscard]] std::optional<ReplacedGame> replaced() const;

@@ -52,10 +52,15 @@ struct Propose {
     std::variant<Setup, std::string> game;
 };
 
-/// A saved game, a puzzle's code or a move list. Without a text, the platform reads the file.
+/// A saved game, a puzzle's code, a link or a move list. Without a text, the platform reads the file.
 struct Open {
     std::string file;
     std::optional<std::string> text;
+};
+
+/// "play/CODE", "learn/secret" and so on: what follows the # of the page's address. Empty for the game.
+struct FollowLink {
+    std::string link;
 };
 
 struct OpenStep {
@@ -98,8 +103,8 @@ struct Report {
 };
 
 /// A Move lifts a disc and drops it. Settings take the place of the present ones.
-using Command =
-    std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind, Propose,
-                 Open, OpenStep, Turn, Choose, Answer, Rename, Settings, ShowMoreRecords, Cover, Report>;
+using Command = std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind,
+                             Propose, Open, FollowLink, OpenStep, Turn, Choose, Answer, Rename, Settings,
+                             ShowMoreRecords, Cover, Report>;
 
 } // namespace hanoi::app

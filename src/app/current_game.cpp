@@ -15,6 +15,12 @@ Events CurrentGame::resume() {
     return show(std::move(*stored), {.resumed = played});
 }
 
+Events CurrentGame::recallOrStart(const Setup& setup) {
+    leave();
+    auto recalled = autosave_.recall(setup);
+    return recalled ? show(std::move(*recalled), {.resumed = true}) : start(setup);
+}
+
 Result<Events> CurrentGame::load(const SavedGame& saved) {
     HANOI_TRY(session, Session::restore(saved));
     return begin(std::move(session), true);

@@ -19,6 +19,8 @@ public:
     Events start(Setup setup);
     /// Continues the unfinished game, or else starts the usual one.
     Events resume();
+    /// Goes on with a game of this setup that was replaced, or else starts one.
+    Events recallOrStart(const Setup& setup);
     /// A failure changes nothing.
     Result<Events> load(const SavedGame& saved);
     /// Makes the watched moves; after a long jump, starts a new, assisted game there. Gives the last events.

@@ -28,6 +28,7 @@ public:
     void loseSight(Reply& reply);
     void advance(Reply& reply);
     [[nodiscard]] std::optional<Instant> nextWake() const;
+    [[nodiscard]] const lesson::Step& step() const { return course_.exercise().step(); }
     [[nodiscard]] LessonView view() const;
 
 private:

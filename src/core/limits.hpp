@@ -41,6 +41,7 @@ inline constexpr std::size_t surveyedBytes = std::size_t{1} << 20;
 inline constexpr std::size_t bytesBeforeMoves = std::size_t{4} << 20;
 
 inline constexpr std::size_t documentBytes = std::size_t{64} << 20;
+inline constexpr std::size_t linkBytes = std::size_t{1} << 20;
 inline constexpr std::size_t jsonDepth = 64;
 inline constexpr std::size_t styleBytes = std::size_t{64} << 10;
 inline constexpr std::size_t goalMarkCharacters = 12;

@@ -57,6 +57,11 @@ enum class Fault : std::uint8_t {
     lineTooLong,
     notAMove,
     extraWords,
+    // Links
+    unknownLink,
+    linkTooLong,
+    linkBadMove,
+
     // Saved games
     savedIllegalMove,
     savedPastTheEnd,

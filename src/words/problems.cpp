@@ -66,6 +66,12 @@ std::string_view sentenceFor(const Problem& problem) {
         return tr("{asked} are beyond the exact range. No formula applies, and the limit of this search is "
                   "4^{power} positions: {largest}.");
     case Fault::outOfMemory: return tr("There is not enough memory for this.");
+    case Fault::unknownLink: return tr("The link leads nowhere: there is no '{text}' here.");
+    case Fault::linkTooLong:
+        return pluralForm("The link is too long: the limit is {most} byte.",
+                          "The link is too long: the limit is {most} bytes.", most);
+    case Fault::linkBadMove:
+        return tr("Move {number} of the link is not two pegs. The link may have been cut short.");
     case Fault::savedIllegalMove: return tr("Move {number} of the saved game breaks the rules.");
     case Fault::savedPastTheEnd: return tr("Move {number} of the saved game comes after the game has ended.");
     case Fault::savedBadCursor:

@@ -66,8 +66,12 @@ struct Desk {
     Desk() { send(std::nullopt); }
 
     void send(const std::optional<DiscIntent>& intent) {
+        ask(intent ? std::optional(intentOf(*intent)) : std::nullopt);
+    }
+
+    void ask(const std::optional<Intent>& intent) {
         if (intent)
-            for (const Event& event : session.handle(intentOf(*intent), {}))
+            for (const Event& event : session.handle(*intent, {}))
                 if (const auto* refused = std::get_if<event::Refused>(&event);
                     refused != nullptr && refused->refusal.disc)
                     motion.visit(*refused->refusal.disc, refused->refusal.move.to);
@@ -136,7 +140,7 @@ TEST(Motion, DiscsNeverPassThroughPegsOrEachOther) {
         case 0: desk.send(desk.gestures.press(point, desk.layout)); break;
         case 1: desk.send(desk.gestures.release(point, desk.layout)); break;
         case 2: desk.send(desk.gestures.pick(pegAt(random() % 3))); break;
-        case 3: desk.send(desk.game().over() ? Intent(intent::Restart{}) : intent::Undo{}); break;
+        case 3: desk.ask(desk.game().over() ? Intent(intent::Restart{}) : intent::Undo{}); break;
         case 4:
         case 5:
             desk.gestures.move(point, desk.layout);

@@ -1,0 +1,109 @@
+#include "app/links.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "notation/positions.hpp"
+#include "notation/puzzles.hpp"
+#include "notation/values.hpp"
+
+namespace hanoi::app {
+
+namespace {
+
+std::string_view takePart(std::string_view& link) {
+    const std::string_view part = link.substr(0, link.find('/'));
+    link.remove_prefix(std::min(part.size() + 1, link.size()));
+    return part;
+}
+
+Result<LinkTarget> stepLinked(std::string_view rest) {
+    HANOI_TRY(chapter, lesson::chapterNamed(takePart(rest)));
+    if (rest.empty())
+        return OpenStep{chapter};
+    const auto& [id, title, steps] = lesson::chapters()[chapter];
+    const auto step = std::ranges::find(steps, id + '/' + std::string(rest), &lesson::Step::id);
+    if (step == steps.end())
+        return fail(Fault::unknownLink, {{"text", rest}});
+    return OpenStep{chapter, static_cast<std::size_t>(step - steps.begin())};
+}
+
+/// Like a move list, it ends at its first mistake.
+Result<LinkTarget> reviewLinked(std::string_view rest) {
+    const std::size_t slash = std::min(rest.rfind('/'), rest.size());
+    HANOI_TRY(setup, parseCode(rest.substr(0, slash)).and_then(Setup::challengeOrFreePlay));
+    const std::string_view pairs = rest.substr(slash + 1);
+    Replay replay{.puzzle = setup.puzzle(), .challenge = setup.level().has_value()};
+    Position position = replay.puzzle.start();
+    for (std::size_t at = 0; at < pairs.size() && !replay.mistake && !replay.goesOn; at += 2) {
+        const auto from = pegOfLetter(pairs[at]);
+        const auto to = at + 1 < pairs.size() ? pegOfLetter(pairs[at + 1]) : std::nullopt;
+        if (!from || !to)
+            return fail(Fault::linkBadMove, {{"number", at / 2 + 1}});
+        const auto disc = replay.puzzle.rules().judge(position, {*from, *to});
+        if (replay.moves.size() == limits::reviewedMoves) {
+            replay.goesOn = true;
+        } else if (!disc) {
+            replay.mistake = disc.error();
+        } else {
+            replay.moves.push_back({*disc, {*from, *to}});
+            position.place(*disc, *to);
+        }
+    }
+    return replay;
+}
+
+} // namespace
+
+std::string linkTo(const Setup& setup) {
+    const auto level = setup.level();
+    return level ? "challenge/" + std::to_string(numberOf(*level)) : "play/" + toCode(setup.puzzle());
+}
+
+std::string linkTo(const lesson::Step& step) {
+    return "learn/" + step.id;
+}
+
+std::string linkTo(const Replay& replay) {
+    std::string link = "review/" + toCode(replay.puzzle) + '/';
+    const auto add = [&link](Move move) { link += {letterOf(move.from), letterOf(move.to)}; };
+    std::ranges::for_each(replay.moves, add, &DiscMove::move);
+    // A mistake in naming the disc would be none as a pair of pegs.
+    if (const auto& mistake = replay.mistake;
+        mistake && !replay.puzzle.rules().judge(replay.positionAfter(replay.moves.size()), mistake->move))
+        add(mistake->move);
+    return link;
+}
+
+Result<LinkTarget> parseLink(std::string_view link) {
+    if (link.size() > limits::linkBytes)
+        return fail(Fault::linkTooLong, {{"most", limits::linkBytes}});
+    std::string_view rest = link;
+    const std::string kind = text::toLower(takePart(rest));
+    if (link.empty() || (kind == "play" && rest.empty()))
+        return Page::play;
+    if (kind == "play")
+        return parsePuzzle(rest).and_then(Setup::freePlay);
+    if (kind == "challenge") {
+        HANOI_TRY(number, parseNumber("level", rest.empty() ? "1" : rest, 1, levels.size()));
+        return Setup::challenge(levels.at(static_cast<std::size_t>(number) - 1));
+    }
+    if (kind == "learn")
+        return rest.empty() ? Page::learn : stepLinked(rest);
+    if (kind == "review")
+        return reviewLinked(rest);
+    if (kind == recordsLink)
+        return Page::records;
+    return fail(Fault::unknownLink, {{"text", link}});
+}
+
+std::optional<std::string_view> linkIn(std::string_view text) {
+    text = text::trim(text);
+    const std::size_t mark = text.find('#');
+    const bool isAddress = mark == 0 || text.find("://") < mark;
+    if (mark == std::string_view::npos || !isAddress || text.find_first_of(" \t\n") != std::string_view::npos)
+        return std::nullopt;
+    return text.substr(mark + 1);
+}
+
+} // namespace hanoi::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/command.hpp"
+#include "coach/review.hpp"
+#include "lesson/chapter.hpp"
+
+/// What follows the # in the address of the page. docs/browser.md lists them.
+namespace hanoi::app {
+
+inline constexpr std::string_view recordsLink = "records";
+
+std::string linkTo(const Setup& setup);
+std::string linkTo(const lesson::Step& step);
+std::string linkTo(const Replay& replay);
+
+using LinkTarget = std::variant<Page, Setup, OpenStep, Replay>;
+Result<LinkTarget> parseLink(std::string_view link);
+
+/// The link, if the text is an address that has one, or is one with its #.
+std::optional<std::string_view> linkIn(std::string_view text);
+
+} // namespace hanoi::app
