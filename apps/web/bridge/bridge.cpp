@@ -1,0 +1,209 @@
+#include "bridge/bridge.hpp"
+
+#include "app/app.hpp"
+#include "bridge/captions.hpp"
+#include "bridge/commands.hpp"
+#include "bridge/pictures.hpp"
+#include "bridge/scene_json.hpp"
+#include "bridge/view_json.hpp"
+#include "notation/values.hpp"
+#include "print/handout.hpp"
+#include "print/worksheet.hpp"
+#include "scene/board/controller.hpp"
+#include "scene/board/views.hpp"
+#include "scene/figures/stage.hpp"
+
+namespace hanoi::web {
+
+namespace {
+
+Frame frameIn(const Json& message) {
+    return {{std::max(1.0, field<double>(message, "width")), std::max(1.0, field<double>(message, "height"))},
+            std::max(0.5, field<double>(message, "unit"))};
+}
+
+Json paperFor(const Json& message) {
+    const auto name = field<std::string>(message, "name");
+    if (name == "lesson")
+        return paper::handout(lesson::chapters());
+    const auto seed = parseNumber({}, field<std::string>(message, "seed"), 0, UINT64_MAX);
+    return seed ? Json(paper::toHtml(paper::worksheetFor(*seed), name == "answers")) : Json();
+}
+
+/// For a screen reader, to which a block in the hand is as if on its peg.
+Json describe(const scene::BoardController& controller) {
+    const scene::Board& board = controller.board();
+    const Position whole = wholePosition(board);
+    const auto held = board.block == 1 ? board.held : std::nullopt;
+    const auto pegName = [&](Peg peg) {
+        return words::spoken::pegName(whole, peg, held,
+                                      std::ranges::find(board.goalPegs, peg) != board.goalPegs.end());
+    };
+    return {{"name", words::spoken::boardName(whole, board.rules.pegCount(), held)},
+            {"pegs", jsonOfEach(board.rules.pegs(), pegName)},
+            {"playable", controller.playable()},
+            {"holding", board.held.has_value()}};
+}
+
+} // namespace
+
+class Bridge::State {
+public:
+    explicit State(app::Ports ports) : app_(std::move(ports), app::Controls::pointer), view_(app_.view()) {}
+
+    Json handle(const Json& message) {
+        const auto type = field<std::string>(message, "type");
+        if (type == "frame")
+            return frame(message);
+        if (type == "picture")
+            return picture(message);
+        if (type == "paper")
+            return paperFor(message);
+        if (type == "board")
+            return onBoard(message);
+        if (type == "advance")
+            return update(app_.advance());
+        if (type == "system")
+            return followSystem(message);
+        if (type == "share")
+            return app_.link(true);
+        const auto command = commandFor(type, message);
+        return command ? update(app_.send(*command)) : Json();
+    }
+
+private:
+    std::optional<app::Command> commandFor(std::string_view type, const Json& message) {
+        if (const std::size_t id = indexIn(message, "id"); type == "press" && id < commands_.size())
+            return commands_[id];
+        if (const auto* review = std::get_if<app::ReviewView>(&view_.page);
+            type == "chart" && review != nullptr) {
+            const auto [size, unit] = frameIn(message);
+            return app::Seek{pictures_.chartOf(*review).movesAt(
+                {field<double>(message, "x"), field<double>(message, "y")}, size, unit)};
+        }
+        return commandOf(type, message, view_);
+    }
+
+    /// The first message, and again when the system's settings change.
+    Json followSystem(const Json& message) {
+        systemIsDark_ = field<bool>(message, "dark");
+        systemReducesMotion_ = field<bool>(message, "reducedMotion");
+        return {{"captions", captions()},
+                {"language", words::language().code},
+                {"mostBytes", limits::documentBytes}};
+    }
+
+    [[nodiscard]] const scene::Theme& theme() const {
+        const app::ThemeChoice choice = view_.settings.values.theme;
+        const bool dark =
+            choice == app::ThemeChoice::system ? systemIsDark_ : choice == app::ThemeChoice::dark;
+        return dark ? scene::darkTheme : scene::lightTheme;
+    }
+
+    Json update(const app::Reply& reply) {
+        view_ = app_.view();
+        commands_.clear();
+        const bool reducedMotion = systemReducesMotion_ || view_.settings.values.reducedMotion;
+        board_.setReducedMotion(reducedMotion);
+        const bool hasBoard = showBoard(reply.events);
+        return {{"view", jsonOf(view_, commands_)},
+                {"board", hasBoard ? describe(board_) : Json()},
+                {"colours", jsonOf(theme())},
+                {"dark", theme() == scene::darkTheme},
+                {"reducedMotion", reducedMotion},
+                {"link", app_.link()},
+                {"spoken", reply.spoken},
+                {"wakeMs", jsonIf(app_.nextWake(), [](Duration time) { return time.count(); })},
+                {"request", jsonIf(reply.request, [](const app::Request& request) {
+                     return Json{{"action", bindingOf(request.action).word}, {"text", request.text}};
+                 })}};
+    }
+
+    bool showBoard(Events events) {
+        // Discs do not fly from one page to another.
+        if (std::exchange(pageShown_, view_.page.index()) != view_.page.index())
+            events = {event::Started{}};
+        if (const auto* play = std::get_if<app::PlayView>(&view_.page))
+            board_.show(scene::boardOf(*play), !play->game.over(), events);
+        else if (const auto* review = std::get_if<app::ReviewView>(&view_.page))
+            board_.show(scene::boardOf(*review), false, events);
+        else if (const auto* lesson = std::get_if<app::LessonView>(&view_.page);
+                 lesson != nullptr && lesson->stage)
+            board_.show(scene::boardOf(*lesson->stage), lesson->stage->game && !lesson->stage->game->over(),
+                        events);
+        else
+            return false;
+        return true;
+    }
+
+    Json onBoard(const Json& message) {
+        const auto name = field<std::string>(message, "name");
+        const scene::Point point{field<double>(message, "x"), field<double>(message, "y")};
+        const auto pointer = field<bool>(message, "finger") ? scene::Pointer::finger : scene::Pointer::mouse;
+        std::optional<DiscIntent> intent;
+        if (name == "press") {
+            intent = board_.press(point, pointer);
+        } else if (name == "move") {
+            board_.move(point);
+        } else if (name == "release") {
+            intent = board_.release(point, pointer);
+        } else if (name == "leave") {
+            board_.leave();
+        } else if (name == "letGo") {
+            intent = board_.letGo();
+        } else if (name == "pick") {
+            intent = board_.pick(message.contains("peg")
+                                     ? std::optional(pegAt(indexIn(message, "peg") % limits::playablePegs))
+                                     : std::nullopt);
+        } else if (name == "aim" && board_.playable()) {
+            board_.aimBy(static_cast<int>(std::clamp(field<double>(message, "by"), -1.0, 1.0)));
+            return update(
+                {.spoken =
+                     describe(board_)["pegs"][indexOf(board_.aim().value_or(Peg::a))].get<std::string>()});
+        }
+        return intent ? update(app_.send(*intent)) : Json();
+    }
+
+    Json frame(const Json& message) {
+        board_.resize(frameIn(message).size);
+        board_.advance(scene::Seconds(field<double>(message, "passedMs") / 1000));
+        constexpr std::array cursors{"default", "grab", "grabbing"};
+        Json drawn;
+        drawn["scene"] = jsonOf(board_.draw(theme(), field<bool>(message, "focused")));
+        drawn["animating"] = board_.animating();
+        drawn["cursor"] = cursors.at(static_cast<std::size_t>(board_.cursor()));
+        return drawn;
+    }
+
+    Json picture(const Json& message) {
+        const Frame frame = frameIn(message);
+        const auto name = field<std::string>(message, "name");
+        const auto* lesson = std::get_if<app::LessonView>(&view_.page);
+        Json drawn;
+        drawn["scene"] = jsonOf(pictures_.draw(view_, name, indexIn(message, "index"), frame, theme()));
+        if (name == "figure" && lesson != nullptr && lesson->stage)
+            drawn["wantedHeight"] =
+                std::ceil(scene::companionHeight(*lesson->stage, frame.size.width, frame.unit));
+        return drawn;
+    }
+
+    app::App app_;
+    app::View view_;
+    std::vector<app::Command> commands_; ///< of the buttons in the last view
+    scene::BoardController board_;
+    Pictures pictures_;
+    std::size_t pageShown_ = 0;
+    bool systemIsDark_ = false;
+    bool systemReducesMotion_ = false;
+};
+
+Bridge::Bridge(app::Ports ports) : state_(std::make_unique<State>(std::move(ports))) {}
+
+Bridge::~Bridge() = default;
+
+std::string Bridge::handle(std::string_view json) {
+    return state_->handle(Json::parse(json, nullptr, false))
+        .dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace hanoi::web

@@ -1,0 +1,250 @@
+#include "bridge/view_json.hpp"
+
+#include "scene/figures/map.hpp"
+#include "words/board.hpp"
+#include "words/controls.hpp"
+#include "words/game.hpp"
+#include "words/narrator.hpp"
+#include "words/watch.hpp"
+
+namespace hanoi::web {
+
+namespace {
+
+template <class Enum, std::size_t Size>
+const char* nameFor(Enum value, const std::array<const char*, Size>& names) {
+    return names.at(static_cast<std::size_t>(value));
+}
+
+const char* toneName(words::Tone tone) {
+    return nameFor(tone, std::array{"plain", "warning", "success"});
+}
+
+const char* awardName(app::Award award) {
+    return nameFor(award, std::array{"none", "solved", "star"});
+}
+
+/// Writes any part of a view, and notes the commands of its buttons.
+class ViewWriter {
+public:
+    explicit ViewWriter(std::vector<app::Command>& commands) : commands_(commands) {}
+
+    Json of(const app::View& view) {
+        const auto any = [this](const auto& part) { return this->of(part); };
+        const app::SettingsView& settings = view.settings;
+        Json all{{"page", std::visit(any, view.page)},
+                 {"sheet", std::visit(any, view.sheet)},
+                 {"tabs", of(view.tabs)},
+                 {"themes", of(settings.themes)},
+                 {"motion", of(settings.motion)},
+                 {"textSizes", of(settings.textSizes)},
+                 {"textPercent", settings.values.textPercent},
+                 {"name", view.name}};
+        for (const ActionBinding& binding : actions)
+            all["actions"][std::string(binding.word)] = of(view.button(binding.action));
+        return all;
+    }
+
+private:
+    template <class Part>
+    Json of(const std::vector<Part>& parts) {
+        return jsonOfEach(parts, [this](const Part& part) { return this->of(part); });
+    }
+
+    template <class Part>
+    Json of(const std::optional<Part>& part) {
+        return part ? of(*part) : Json();
+    }
+
+    static Json of(std::monostate /*none*/) { return {}; }
+    static Json of(const std::string& text) { return text; }
+    static Json of(const app::Score& score) { return {{"value", score.value}, {"caption", score.caption}}; }
+    static Json of(const words::Control& control) {
+        return {{"input", control.input}, {"effect", control.effect}};
+    }
+    static Json of(const app::RecordRow& row) {
+        return {{"award", awardName(row.award)}, {"cells", row.cells}};
+    }
+
+    static Json of(const words::Message& message) {
+        return {{"headline", message.headline}, {"detail", message.detail}, {"tone", toneName(message.tone)}};
+    }
+
+    static Json of(const lesson::Paragraph& paragraph) {
+        return {{"kind", nameFor(paragraph.kind, std::array{"prose", "formula", "numbered", "bullet"})},
+                {"html", lesson::toHtml(paragraph.text)},
+                {"number", paragraph.number}};
+    }
+
+    std::size_t idFor(const app::Command& command) {
+        commands_.push_back(command);
+        return commands_.size() - 1;
+    }
+
+    Json of(const app::Button& button) {
+        return {{"id", idFor(button.command)},
+                {"label", button.label},
+                {"enabled", button.enabled},
+                {"detail", button.detail},
+                {"key", button.key != 0 ? std::string{button.key} : ""},
+                {"primary", button.primary},
+                {"chosen", button.chosen}};
+    }
+
+    Json of(const app::Stepper& stepper) {
+        return {{"label", stepper.label}, {"less", of(stepper.less)}, {"more", of(stepper.more)}};
+    }
+    Json of(const app::Choice& choice) {
+        return {{"id", idFor(choice.command)}, {"html", lesson::toHtml(choice.answer)}};
+    }
+    Json of(const app::KindTile& tile) { return of(tile.choose); }
+    Json of(const app::TowerRecord& tower) {
+        return {{"award", awardName(tower.award)}, {"play", of(tower.play)}};
+    }
+
+    Json of(const app::FilmView& film) {
+        const Watch& watch = film.watch;
+        const std::uint64_t notches = std::max<std::uint64_t>(1, watch.length().atMost(100'000));
+        return {{"back", of(film.back)},
+                {"play", of(film.play)},
+                {"forward", of(film.forward)},
+                {"speed", of(film.speed)},
+                {"playing", watch.playing()},
+                {"notches", notches},
+                {"notch", (watch.at() * notches / std::max(watch.length(), Count(1))).atMost(notches)},
+                {"place", words::placeInFilm(watch.at(), watch.length(), false)},
+                {"briefPlace", words::placeInFilm(watch.at(), watch.length(), true)}};
+    }
+
+    Json of(const app::ResultView& result) {
+        return {{"verdict", of(result.verdict)}, {"stars", result.stars}, {"buttons", of(result.buttons)}};
+    }
+
+    static Json goalsOf(const Puzzle& puzzle) {
+        if (!puzzle.goalPegs().empty())
+            return {};
+        const std::size_t pictured = std::min<std::size_t>(puzzle.goals().size(), 3);
+        return {{"count", pictured},
+                {"caption", words::goalsPictured(pictured, puzzle.goals().size())},
+                {"name", words::spoken::goals(puzzle)}};
+    }
+
+    Json of(const app::PlayView& play) {
+        const Puzzle& puzzle = play.game.puzzle();
+        const Peg largest = play.position.pegOf(discNumbered(puzzle.discs()));
+        return {{"kind", "play"},
+                {"goal", play.goal},
+                {"goals", goalsOf(puzzle)},
+                {"rule", of(play.rule)},
+                {"scores", of(play.scores)},
+                {"message", of(play.message)},
+                {"buttons", of(play.buttons)},
+                {"watch", of(play.watch)},
+                {"result", of(play.result)},
+                {"freeSide", 2 * indexOf(largest) + 1 < puzzle.rules().pegCount() ? "right" : "left"},
+                {"kindLabel", play.kind},
+                {"kinds", of(play.kinds)},
+                {"size", of(play.size)},
+                {"challenge", play.game.setup.level().has_value()},
+                {"undoBringsBack", play.game.undoBringsBack()}};
+    }
+
+    Json of(const app::ReviewView& review) {
+        // Those around the board, so that a step through thousands of them stays quick.
+        constexpr std::size_t listed = 100;
+        const app::Buttons& all = *review.slips;
+        const auto near =
+            std::ranges::lower_bound(review.review->wasted, review.moves + 1, {}, &WastedMove::number);
+        const std::size_t first = std::min(static_cast<std::size_t>(near - review.review->wasted.begin()),
+                                           all.size() - std::min<std::size_t>(all.size(), 1)) /
+                                  listed * listed;
+        Json slips = Json::array();
+        for (std::size_t slip = first; slip < std::min(first + listed, all.size()); ++slip)
+            slips.emplace_back(of(all[slip]))["chosen"] = slip == review.slip;
+        const Puzzle& puzzle = review.review->replay.puzzle;
+        return {{"kind", "review"},
+                {"summary", of(review.summary)},
+                {"notes", review.notes},
+                {"message", of(review.message)},
+                {"slips", slips},
+                {"hasMap", scene::hasMap(puzzle.rules(), puzzle.discs())},
+                {"back", of(review.back)},
+                {"forward", of(review.forward)},
+                {"nextSlip", of(review.nextSlip)},
+                {"takeOver", of(review.takeOver)},
+                {"close", of(review.close)}};
+    }
+
+    Json of(const app::TaskView& task) {
+        return {{"heading", task.heading},
+                {"open", task.asked != nullptr},
+                {"promptHtml", lesson::toHtml(task.prompt)},
+                {"choices", of(task.choices)},
+                {"example", of(task.example)},
+                {"buttons", of(task.buttons)},
+                {"replyHtml", lesson::toHtml(task.reply.text)},
+                {"tone", toneName(task.reply.tone)},
+                {"replyComesFirst", task.replyComesFirst}};
+    }
+
+    Json of(const app::LessonView& view) {
+        const lesson::Course& course = view.course;
+        const lesson::Step& step = course.exercise().step();
+        const bool hasFigure = view.stage && view.stage->stage.companion != lesson::Companion::none;
+        return {{"kind", "lesson"},
+                {"id", step.id},
+                {"chapterTitle", course.chapter().title},
+                {"title", step.title},
+                {"body", of(step.body)},
+                {"litItem", view.stage && view.stage->calls ? view.stage->calls->step : 0},
+                {"figure", hasFigure ? Json(words::spoken::figureName(*view.stage)) : Json()},
+                {"film", of(view.film)},
+                {"task", of(view.task)},
+                {"remark", of(view.remark)},
+                {"chapter", view.chapter},
+                {"chapters", of(view.chapters)},
+                {"step", view.step},
+                {"steps", of(view.steps)},
+                {"finished", jsonOfEach(course.chapter().steps,
+                                        [&](const lesson::Step& each) { return course.finished(each); })},
+                {"back", of(view.back)},
+                {"next", of(view.next)}};
+    }
+
+    Json of(const app::PuzzleRecords& puzzle) {
+        return {{"title", puzzle.title}, {"play", of(puzzle.play)}, {"rows", of(puzzle.rows)}};
+    }
+
+    Json of(const app::RecordsView& records) {
+        return {{"kind", "records"},
+                {"message", of(records.message)},
+                {"towers", of(records.towers)},
+                {"puzzles", of(records.puzzles)},
+                {"more", of(records.more)}};
+    }
+
+    Json of(const app::NewGameView& sheet) {
+        return {{"kind", "newGame"},        {"kinds", of(sheet.kinds)},
+                {"discs", of(sheet.discs)}, {"pegs", of(sheet.pegs)},
+                {"code", sheet.code},       {"challenge", sheet.proposed.level().has_value()},
+                {"note", of(sheet.note)},   {"cancel", of(sheet.cancel)},
+                {"start", of(sheet.start)}};
+    }
+
+    Json of(const app::HelpView& help) {
+        return {{"kind", "help"},
+                {"rules", help.rules},
+                {"controls", of(words::pointerControls(help.setup.puzzle().rules()))},
+                {"close", of(help.close)}};
+    }
+
+    std::vector<app::Command>& commands_;
+};
+
+} // namespace
+
+Json jsonOf(const app::View& view, std::vector<app::Command>& commands) {
+    return ViewWriter(commands).of(view);
+}
+
+} // namespace hanoi::web

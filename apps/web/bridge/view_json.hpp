@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/view.hpp"
+#include "bridge/json.hpp"
+
+namespace hanoi::web {
+
+/// apps/web/src/view.ts has the types. A button's id is the place of its command in `commands`.
+Json jsonOf(const app::View& view, std::vector<app::Command>& commands);
+
+} // namespace hanoi::web
