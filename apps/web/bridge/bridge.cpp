@@ -88,9 +88,7 @@ private:
     Json followSystem(const Json& message) {
         systemIsDark_ = field<bool>(message, "dark");
         systemReducesMotion_ = field<bool>(message, "reducedMotion");
-        return {{"captions", captions()},
-                {"language", words::language().code},
-                {"mostBytes", limits::documentBytes}};
+        return {{"captions", captions()}, {"language", words::language().code}};
     }
 
     [[nodiscard]] const scene::Theme& theme() const {

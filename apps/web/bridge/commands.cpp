@@ -32,8 +32,6 @@ words::Message reportOf(std::string_view outcome, const std::string& text) {
         return words::savedAs(text);
     if (outcome == "copied")
         return {words::caption::codeCopied, text::shorten(text, 40)};
-    if (outcome == "tooLarge")
-        return words::gameStays({Fault::fileTooLarge, {{"most", limits::documentBytes}}, text});
     if (outcome == "unreadable")
         return words::gameStays({Fault::cannotRead, {{"cause", text}}});
     return {text::printable(text)};
@@ -59,7 +57,7 @@ std::optional<app::Command> commandOf(std::string_view type, const Json& message
     if (type == "propose")
         return Propose{std::move(text)};
     if (type == "open")
-        return Open{name, std::move(text)};
+        return Open{name, message.contains("text") ? std::optional(std::move(text)) : std::nullopt};
     if (type == "link")
         return FollowLink{std::move(text)};
     if (type == "answer")

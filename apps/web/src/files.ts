@@ -1,0 +1,93 @@
+// Files, the clipboard and the printer.
+import type { Update } from "./messages.ts";
+import type { Session } from "./session.ts";
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
+}
+
+export function chooseFile(session: Session, use: (file: File) => void): void {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const cover = (covered: boolean) => {
+    session.send({ type: "cover", name: "hiding", covered });
+  };
+  const close = () => {
+    cover(false);
+    if (input.files?.[0]) use(input.files[0]);
+  };
+  input.addEventListener("change", close);
+  input.addEventListener("cancel", close);
+  input.click();
+  cover(true);
+}
+
+/** A FileReader, unlike File.text(), follows the byte-order mark of UTF-16. */
+export function readFile(session: Session, file: File, use: (text: string) => void): void {
+  const reader = new FileReader();
+  reader.addEventListener("loadend", () => {
+    if (typeof reader.result === "string") use(reader.result);
+    else session.send({ type: "report", name: "unreadable", text: reader.error?.message ?? file.name });
+  });
+  reader.readAsText(file);
+}
+
+export function openFile(session: Session, file: File): void {
+  session.send({ type: "open", name: file.name, content: file });
+}
+
+/** Where the browser keeps the clipboard to itself, the panel for sharing shows the text to copy by hand. */
+async function copyCode(session: Session, code: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(code);
+    session.send({ type: "report", name: "copied", text: code });
+  } catch {
+    session.openPanel("share");
+  }
+}
+
+export function print(page: string): void {
+  document.querySelector("iframe")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { className: "paper", srcdoc: page, tabIndex: -1 });
+  frame.setAttribute("aria-hidden", "true");
+  frame.addEventListener("load", () => frame.contentWindow?.print());
+  document.body.append(frame);
+}
+
+export function fulfil(session: Session, { action, text }: NonNullable<Update["request"]>): void {
+  if (action === "open") {
+    chooseFile(session, (file) => {
+      openFile(session, file);
+    });
+  } else if (action === "save") {
+    const name = "hanoi-game.json";
+    download(name, text);
+    session.send({ type: "report", name: "saved", text: name });
+  } else if (action === "code") {
+    void copyCode(session, text);
+  }
+}
+
+/** What is pasted or dropped anywhere but into a field is opened. */
+export function takeFiles(session: Session): void {
+  const take = (event: Event, data: DataTransfer | null) => {
+    const file = data?.files[0];
+    const text = data?.getData("text");
+    if (!file && (!text || event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    if (file) openFile(session, file);
+    else if (text) session.send(session.update.view.sheet?.kind === "newGame" ? { type: "propose", text } : { type: "open", name: "", text });
+  };
+  addEventListener("paste", (event) => {
+    take(event, event.clipboardData);
+  });
+  addEventListener("drop", (event) => {
+    take(event, event.dataTransfer);
+  });
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+  });
+}

@@ -1,0 +1,62 @@
+import { Address, linkInAddress } from "./address.ts";
+import { loadEngine } from "./engine/engine.ts";
+import { fulfil, takeFiles } from "./files.ts";
+import { takeKeys } from "./keys.ts";
+import { Screen } from "./screen.ts";
+import { Session } from "./session.ts";
+
+function part(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(id);
+  return found;
+}
+
+/** As a new node, so that the same sentence is heard twice. */
+function say(text: string): void {
+  if (text) part("speech").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}
+
+async function start(): Promise<void> {
+  const engine = await loadEngine({
+    jobDone: () => {
+      session.send({ type: "advance" });
+    },
+    storeChanged: () => {
+      engine.restart();
+      session.begin("", "dataCleared");
+    },
+    crashed: () => {
+      engine.restart();
+      session.begin("", "startedAgain");
+    },
+  });
+  const session = new Session(engine, (update) => {
+    screen.board.refresh();
+    if (!update) return;
+    screen.show();
+    address.show(update.link);
+    say(update.spoken);
+    if (update.request) fulfil(session, update.request);
+  });
+  const screen = new Screen(session, part("app"));
+  const address = new Address(session);
+
+  document.title = session.caption("product");
+  document.documentElement.lang = session.constants.language;
+  session.begin(linkInAddress());
+  screen.board.draw();
+
+  takeKeys(session, screen.board.element, say);
+  takeFiles(session);
+  // Hiding also stores the clock, and is the last thing that a tab is sure to hear.
+  document.addEventListener("visibilitychange", () => {
+    session.send({ type: "cover", name: "hiding", covered: document.hidden });
+  });
+  document.querySelector("link[rel=icon]")?.setAttribute("href", document.querySelector("canvas")?.toDataURL() ?? "");
+}
+
+part("needs").hidden = true;
+start().catch((error: unknown) => {
+  part("needs").hidden = false;
+  throw error;
+});

@@ -1,0 +1,79 @@
+// What the shell sends to bridge/bridge.cpp, and what it gets back.
+import type { Action, View } from "./view.ts";
+
+export type Caption = "product" | "menu" | "close" | "copy" | "cancel" | "kindOfGame" | "howToPlay" | "controls" | "fullScreen" | "scrubber" | "goToMove" | "wastedMoves" | "newGame" | "puzzleCode" | "yourName" | "nameAdvice" | "yourAnswer" | "checkAnswer" | "rightAnswer" | "wrongAnswer" | "classicTowers" | "bestGames" | "noRecordsYet" | "howToEarnStars" | "share" | "shareLink" | "shareCode" | "copied" | "print" | "paper" | "printLesson" | "aboutPrintedLesson" | "printWorksheet" | "printAnswers" | "sheetNumber" | "aboutWorksheets" | "yourData" | "yourDataTitle" | "aboutYourData" | "exportData" | "importData" | "clearData" | "aboutClearing" | "confirmClearing" | "dataImported" | "dataCleared" | "startedAgain";
+
+export interface Constants {
+  captions: Record<Caption, string>;
+  language: string;
+}
+
+export interface Update {
+  view: View;
+  board: { name: string; pegs: string[]; playable: boolean; holding: boolean } | null;
+  colours: Record<string, string>;
+  dark: boolean;
+  reducedMotion: boolean;
+  link: string;
+  spoken: string;
+  wakeMs: number | null;
+  request: { action: Action; text: string } | null;
+}
+
+export interface Paint {
+  fill?: string[];
+  sideways?: boolean;
+  pen?: { colour: string; width: number; dashed: boolean };
+}
+
+export type Point = [x: number, y: number];
+
+export interface Label {
+  text: string;
+  at: Point;
+  size: number;
+  colour: string;
+  align: "left" | "center" | "right";
+  bold: boolean;
+}
+
+export type Shape =
+  | (Paint & { box: [x: number, y: number, width: number, height: number, radius: number] })
+  | (Paint & { path: Point[] })
+  | Label;
+
+export interface Frame {
+  width: number;
+  height: number;
+  unit: number;
+}
+
+export type PictureName = "logo" | "goal" | "chart" | "map" | "figure" | "record" | "kind";
+
+export type BoardInput =
+  | { name: "press" | "move" | "release"; x: number; y: number; finger: boolean }
+  | { name: "leave" | "letGo" }
+  | { name: "pick"; peg?: number }
+  | { name: "aim"; by: number };
+
+/** Each is answered with an Update, or with null if it has changed no view. */
+export type Command =
+  | { type: "advance" | "close" }
+  | { type: "press"; id: number }
+  | ({ type: "board" } & BoardInput)
+  | { type: "steer"; name: "forward" | "back" | "toStart" | "toEnd" }
+  | { type: "turn"; name: "back" | "present" }
+  | { type: "scrub"; notch: number; notches: number }
+  | ({ type: "chart"; x: number; y: number } & Frame)
+  | { type: "seek" | "propose" | "link" | "answer" | "rename"; text: string }
+  | { type: "open"; name: string; text?: string; content?: Blob }
+  | { type: "cover"; name: "menu" | "hiding"; covered: boolean }
+  | { type: "report"; name: "saved" | "copied" | "unreadable" | "said"; text: string };
+
+export interface Questions {
+  system: [{ dark: boolean; reducedMotion: boolean }, Constants];
+  frame: [Frame & { passedMs: number; focused: boolean }, { scene: Shape[]; animating: boolean; cursor: string }];
+  picture: [Frame & { name: PictureName; index: number }, { scene: Shape[]; wantedHeight?: number }];
+  paper: [{ name: "lesson" | "worksheet" | "answers"; seed: string }, string | null];
+  share: [object, string];
+}

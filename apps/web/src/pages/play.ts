@@ -1,0 +1,62 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { icon } from "../icons.ts";
+import { button, keyedButton, message, nameField, panelButton, stepper, transport } from "../parts.ts";
+import { picture } from "../pictures.ts";
+import type { Session } from "../session.ts";
+import type { Film, PlayView, Result } from "../view.ts";
+
+export function playControls(session: Session, play: PlayView): TemplateResult {
+  return html`${panelButton(session, "kinds", html`${play.kindLabel}${icon("down")}`, "kind")}
+  ${stepper(session, play.size)} ${button(session, session.update.view.actions.new)}`;
+}
+
+function goalPictures({ goals }: PlayView): unknown {
+  if (!goals) return nothing;
+  return html`<figure class="goals" role="img" aria-label=${goals.name}>
+    <div>${Array.from({ length: goals.count }, (_, index) => picture("goal", index))}</div>
+    <figcaption class="label">${goals.caption}</figcaption>
+  </figure>`;
+}
+
+function watchControls(session: Session, film: Film): TemplateResult {
+  const goTo = (event: SubmitEvent) => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    session.send({ type: "seek", text: form.querySelector("input")?.value ?? "" });
+    form.reset();
+  };
+  const label = session.caption("goToMove");
+  return transport(session, film,
+    html`<form @submit=${goTo}><input inputmode="numeric" autocomplete="off" aria-label=${label} placeholder=${label} /></form>
+      ${button(session, film.speed, html`<span class="unseen">${film.speed.detail}</span>${film.speed.label}`, "speed")}`);
+}
+
+function resultCard(session: Session, play: PlayView, { verdict, stars, buttons }: Result): TemplateResult {
+  const { undo } = session.update.view.actions;
+  return html`<section class="card result ${play.freeSide}" aria-labelledby="verdict">
+    ${stars > 0 ? html`<div class="stars">${[1, 2, 3].map((star) => icon("star", star <= stars ? "earned" : ""))}</div>` : nothing}
+    <h2 id="verdict">${verdict.headline}</h2>
+    <p class="soft">${verdict.detail}</p>
+    ${play.challenge && stars > 0 ? nameField(session) : nothing}
+    <div class="buttons">${[...buttons, ...(undo.enabled ? [undo] : [])].map((each) => button(session, each))}</div>
+  </section>`;
+}
+
+export function playPage(session: Session, play: PlayView, board: HTMLElement): TemplateResult {
+  return html`<main class="play ${play.watch ? "watching" : ""} ${play.result ? "ended" : ""}">
+    <header>
+      <h1>${play.goal}</h1>
+      <p class="rule ${play.rule.tone}">${play.rule.headline}</p>
+      ${goalPictures(play)}
+      <dl class="scores">
+        ${play.scores.map(({ value, caption }) => html`<div><dt>${caption}</dt><dd class=${value.length > 7 ? "long" : ""}>${value}</dd></div>`)}
+      </dl>
+    </header>
+    ${board} ${play.result ? resultCard(session, play, play.result) : nothing}
+    <section class="card talk">
+      ${message(play.message)}
+      <div class="buttons">${play.buttons.map((each) => keyedButton(session, each))}</div>
+      ${play.watch ? watchControls(session, play.watch) : nothing}
+    </section>
+  </main>`;
+}

@@ -1,0 +1,93 @@
+// The sheets that only a browser has.
+import { html, type TemplateResult } from "lit-html";
+import { chooseFile, download, print, readFile } from "./files.ts";
+import type { Caption } from "./messages.ts";
+import type { Session } from "./session.ts";
+import { sheet } from "./sheets.ts";
+
+/** Short, because it is copied from paper. */
+const firstWorksheet = Math.floor(Math.random() * 1_000_000);
+
+function deed(session: Session, label: Caption, act: (event: Event) => void, style = ""): TemplateResult {
+  return html`<button type="button" class=${style} @click=${act}>${session.caption(label)}</button>`;
+}
+
+function dismissal(session: Session, label: Caption = "close", style = ""): TemplateResult {
+  return deed(session, label, () => { session.openPanel(null); }, style);
+}
+
+function about(session: Session, text: Caption): TemplateResult {
+  return html`<p class="soft">${session.caption(text)}</p>`;
+}
+
+export function sharePanel(session: Session): TemplateResult {
+  const link = session.ask("share", {});
+  const local = location.protocol === "file:";
+  const text = local ? `#${link}`.replace(/^#play\//, "") : new URL(`#${link}`, location.href).href;
+  const copy = async (event: Event) => {
+    const button = event.currentTarget as HTMLElement;
+    document.querySelector<HTMLInputElement>("#shared")?.select();
+    await navigator.clipboard.writeText(text);
+    button.dataset.done = session.caption("copied");
+  };
+  return sheet(
+    session.caption("share"),
+    html`${about(session, local ? "shareCode" : "shareLink")}
+      <input id="shared" readonly aria-labelledby="dialog-title" .value=${text} />`,
+    // The text is selected, so it can be copied by hand where the browser refuses.
+    [dismissal(session), deed(session, "copy", (event) => void copy(event).catch(() => null), "primary")],
+  );
+}
+
+export function printPanel(session: Session): TemplateResult {
+  const printing = (name: "lesson" | "worksheet" | "answers") => () => {
+    const number = document.querySelector<HTMLInputElement>("#worksheet");
+    const page = (name === "lesson" || number?.reportValidity()) && session.ask("paper", { name, seed: number?.value ?? "" });
+    if (page) print(page);
+  };
+  return sheet(
+    session.caption("paper"),
+    html`${about(session, "aboutPrintedLesson")}
+      <div class="buttons">${deed(session, "printLesson", printing("lesson"))}</div>
+      <hr />
+      ${about(session, "aboutWorksheets")}
+      <label>${session.caption("sheetNumber")}
+        <input id="worksheet" required inputmode="numeric" pattern="[0-9]{1,19}" value=${firstWorksheet} /></label>
+      <div class="buttons">${deed(session, "printWorksheet", printing("worksheet"))} ${deed(session, "printAnswers", printing("answers"))}</div>`,
+    dismissal(session, "close", "primary"),
+  );
+}
+
+export function dataPanel(session: Session): TemplateResult {
+  const { engine } = session;
+  const takeIn = (text: string) => {
+    const cause = engine.importData(text);
+    if (cause === null) session.begin("records", "dataImported");
+    else session.send({ type: "report", name: "said", text: cause });
+  };
+  const choose = () => {
+    session.openPanel(null);
+    chooseFile(session, (file) => { readFile(session, file, takeIn); });
+  };
+  return sheet(
+    session.caption("yourDataTitle"),
+    html`${about(session, "aboutYourData")}
+      <div class="buttons">
+        ${deed(session, "exportData", () => { download("hanoi-data.json", engine.exportData()); })}
+        ${deed(session, "importData", choose)}
+        ${deed(session, "clearData", () => { session.openPanel("clear"); })}
+      </div>`,
+    dismissal(session, "close", "primary"),
+  );
+}
+
+export function clearPanel(session: Session): TemplateResult {
+  const clear = () => {
+    session.engine.clearData();
+    session.begin("", "dataCleared");
+  };
+  return sheet(session.caption("yourDataTitle"), about(session, "aboutClearing"), [
+    deed(session, "confirmClearing", clear, "warning"),
+    dismissal(session, "cancel", "primary"),
+  ]);
+}

@@ -1,0 +1,80 @@
+import type { Engine } from "./engine/engine.ts";
+import type { Caption, Command, Constants, Questions, Update } from "./messages.ts";
+import type { Button } from "./view.ts";
+
+/** What lies over the page without being a sheet of the application's. */
+export type Panel = "menu" | "kinds" | "chapters" | "steps" | "share" | "print" | "data" | "clear";
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The shell's side of the application: sends it commands, and keeps its last answer. */
+export class Session {
+  panel: Panel | null = null;
+  readonly constants: Constants;
+  private last!: Update;
+  private timer = 0;
+
+  constructor(
+    readonly engine: Engine,
+    private readonly show: (update: Update | null) => void,
+  ) {
+    this.constants = this.followSystem();
+    for (const preference of [prefersDark, prefersStillness])
+      preference.addEventListener("change", () => {
+        this.followSystem();
+        this.send({ type: "advance" });
+      });
+  }
+
+  get update(): Update {
+    return this.last;
+  }
+
+  caption(name: Caption): string {
+    return this.constants.captions[name];
+  }
+
+  ask<Type extends keyof Questions>(type: Type, question: Questions[Type][0]): Questions[Type][1] {
+    return this.engine.call({ type, ...question }) as Questions[Type][1];
+  }
+
+  send(command: Command): void {
+    const update = this.engine.call(command) as Update | null;
+    if (update) {
+      this.last = update;
+      clearTimeout(this.timer);
+      if (update.wakeMs !== null)
+        this.timer = window.setTimeout(() => {
+          this.send({ type: "advance" });
+        }, update.wakeMs);
+    }
+    this.show(update);
+  }
+
+  press(button: Pick<Button, "id">): void {
+    // First, because any other message would renumber the buttons.
+    const fromPanel = this.panel !== null;
+    this.panel = null;
+    this.send({ type: "press", id: button.id });
+    if (fromPanel) this.openPanel(null);
+  }
+
+  openPanel(panel: Panel | null): void {
+    this.panel = panel;
+    this.send({ type: "cover", name: "menu", covered: panel !== null });
+  }
+
+  /** Goes on with what is stored, after the engine has started afresh. */
+  begin(link: string, remark?: Caption): void {
+    this.panel = null;
+    this.followSystem();
+    this.send({ type: "link", text: link });
+    if (remark) this.send({ type: "report", name: "said", text: this.caption(remark) });
+    if (document.hidden) this.send({ type: "cover", name: "hiding", covered: true });
+  }
+
+  private followSystem(): Constants {
+    return this.ask("system", { dark: prefersDark.matches, reducedMotion: prefersStillness.matches });
+  }
+}

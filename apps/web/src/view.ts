@@ -1,0 +1,174 @@
+// What bridge/view_json.cpp writes. Fields named html hold markup that the engine has escaped.
+
+export type Tone = "plain" | "warning" | "success";
+export type Award = "none" | "solved" | "star";
+
+export interface Message {
+  headline: string;
+  detail: string;
+  tone: Tone;
+}
+
+export interface Button {
+  id: number;
+  label: string;
+  enabled: boolean;
+  detail: string;
+  key: string;
+  primary: boolean;
+  chosen: boolean;
+}
+
+export interface Stepper {
+  label: string;
+  less: Button;
+  more: Button;
+}
+
+export interface Film {
+  back: Button;
+  play: Button;
+  forward: Button;
+  speed: Button;
+  playing: boolean;
+  notch: number;
+  notches: number;
+  place: string;
+  briefPlace: string;
+}
+
+export interface Result {
+  verdict: Message;
+  stars: number;
+  buttons: Button[];
+}
+
+export interface PlayView {
+  kind: "play";
+  goal: string;
+  goals: { count: number; caption: string; name: string } | null;
+  rule: Message;
+  scores: { value: string; caption: string }[];
+  message: Message;
+  buttons: Button[];
+  watch: Film | null;
+  result: Result | null;
+  freeSide: "left" | "right";
+  kindLabel: string;
+  kinds: Button[];
+  size: Stepper;
+  challenge: boolean;
+  undoBringsBack: boolean;
+}
+
+export interface ReviewView {
+  kind: "review";
+  summary: Message;
+  notes: string[];
+  message: Message;
+  slips: Button[];
+  hasMap: boolean;
+  back: Button;
+  forward: Button;
+  nextSlip: Button;
+  takeOver: Button;
+  close: Button;
+}
+
+export interface Paragraph {
+  kind: "prose" | "formula" | "numbered" | "bullet";
+  html: string;
+  number: number;
+}
+
+export interface Task {
+  heading: string;
+  open: boolean;
+  promptHtml: string;
+  choices: { id: number; html: string }[];
+  example: string | null;
+  buttons: Button[];
+  replyHtml: string;
+  tone: Tone;
+  replyComesFirst: boolean;
+}
+
+export interface LessonView {
+  kind: "lesson";
+  id: string;
+  chapterTitle: string;
+  title: string;
+  body: Paragraph[];
+  litItem: number;
+  figure: string | null;
+  film: Film | null;
+  task: Task | null;
+  remark: Message | null;
+  chapter: string;
+  chapters: Button[];
+  step: string;
+  steps: Button[];
+  finished: boolean[];
+  back: Button;
+  next: Button;
+}
+
+export interface PuzzleRecords {
+  title: string;
+  play: Button | null;
+  rows: { award: Award; cells: string[] }[];
+}
+
+export interface RecordsView {
+  kind: "records";
+  message: Message;
+  towers: { award: Award; play: Button }[];
+  puzzles: PuzzleRecords[];
+  more: Button | null;
+}
+
+export interface NewGameView {
+  kind: "newGame";
+  kinds: Button[];
+  discs: Stepper;
+  pegs: Stepper;
+  code: string;
+  challenge: boolean;
+  note: Message;
+  cancel: Button;
+  start: Button;
+}
+
+export interface HelpView {
+  kind: "help";
+  rules: string[];
+  controls: { input: string; effect: string }[];
+  close: Button;
+}
+
+export type Action =
+  | "undo"
+  | "redo"
+  | "restart"
+  | "hint"
+  | "watch"
+  | "review"
+  | "new"
+  | "code"
+  | "records"
+  | "save"
+  | "open"
+  | "help"
+  | "quit";
+
+export interface View {
+  page: PlayView | ReviewView | LessonView | RecordsView;
+  sheet: NewGameView | HelpView | null;
+  tabs: Button[];
+  actions: Record<Action, Button>;
+  themes: Button[];
+  motion: Button;
+  textSizes: Button[];
+  textPercent: number;
+  name: string;
+}
