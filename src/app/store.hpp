@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -33,6 +34,10 @@ struct StoredGame {
     std::chrono::sys_seconds date;
     SavedGame game;
 };
+
+/// Store::eachRecord, for a store that has its games in memory.
+void eachRecordOf(std::span<const StoredGame* const> games, const std::function<void(const Record&)>& visit,
+                  std::optional<std::size_t> perPuzzle);
 
 /// Where the player's games and settings last, shared with other processes. It gives only games that
 /// Session::restore accepts, and keeps those that it cannot read.

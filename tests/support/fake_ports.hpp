@@ -88,19 +88,10 @@ public:
 
     Result<void> eachRecord(const std::function<void(const Record&)>& visit,
                             std::optional<std::size_t> perPuzzle) override {
-        std::map<std::string, std::vector<Record>> byPuzzle;
+        std::vector<const StoredGame*> games;
         for (const auto& [id, stored] : memory_.games)
-            if (const SavedGame& game = stored.game; stored.outcome == Outcome::won)
-                byPuzzle[toCode(game.setup.puzzle())].push_back(
-                    {game.setup.puzzle(), stored.name, game.moves, game.time, stored.date,
-                     game.help.assists(game.setup), stored.perfect, game.undos});
-        for (auto& [code, records] : byPuzzle) {
-            std::ranges::sort(records, {}, [](const Record& record) {
-                return std::tuple(record.assisted, record.moves, record.time);
-            });
-            std::ranges::for_each(
-                std::span(records).first(std::min(records.size(), perPuzzle.value_or(SIZE_MAX))), visit);
-        }
+            games.push_back(&stored);
+        eachRecordOf(games, visit, perPuzzle);
         return {};
     }
 
