@@ -72,7 +72,7 @@ Result<Openable> readOpenable(const ByteSource& source, CheckOptions options, co
     HANOI_TRY(ended, readPast(source, tellingBytes, bytes));
     const std::string decoded = text::decodeFile(std::string_view(bytes).substr(0, tellingBytes));
     const std::string_view start = text::trim(decoded);
-    if (ended && isMeantAsCode(start))
+    if (ended && isMeantAsCode(start) && !isMeantAsSavedGame(start))
         return parseCode(start).and_then(Setup::freePlay);
     if (isMeantAsSavedGame(start)) {
         HANOI_TRY(whole, ended ? true : readPast(source, limits::documentBytes, bytes));
