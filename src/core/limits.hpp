@@ -20,6 +20,12 @@ inline constexpr std::uint64_t searchedPositions = std::uint64_t{1} << 32; // 4^
 inline constexpr std::uint64_t tabledPositions = std::uint64_t{1} << 24;   // 4^12
 inline constexpr std::size_t scrambleSteps = 250'000;
 
+/// The page, and each of its Workers, has this much memory. The largest table takes 38 MiB to make.
+inline constexpr std::size_t pageMemoryBytes = std::size_t{512} << 20;
+inline constexpr std::uint64_t pageSearchedPositions = tabledPositions;
+/// Three times what a browser stores for a page.
+inline constexpr std::size_t importedBytes = std::size_t{16} << 20;
+
 /// The records that a game shows. `hanoi records` lists them all.
 inline constexpr std::size_t recordsPerPuzzle = 5;
 

@@ -80,6 +80,16 @@ enum class Fault : std::uint8_t {
     storeDamaged,
     storeSetAside,
     noFinishedGame,
+    // The player's data in a browser
+    storageBlocked,
+    storageFull,
+    entryNewer,
+    entryUnreadable,
+    dataNotJson,
+    dataBadField,
+    dataBadGame,
+    dataOtherFormat,
+    workerFailed,
     // Move lists
     listEmpty,
     listBinary,

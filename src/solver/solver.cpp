@@ -27,6 +27,10 @@ Solver::Solver(Puzzle puzzle) : puzzle_(std::move(puzzle)) {
         frameStewart_ = std::make_shared<FrameStewart>(rules.pegCount(), puzzle_.discs());
 }
 
+Solver::Solver(Puzzle puzzle, DistanceTable table) : Solver(std::move(puzzle)) {
+    table_ = std::make_shared<DistanceTable>(std::move(table));
+}
+
 Result<Solution> Solver::solve(const Position& from, const SearchOptions& options) const {
     if (table_)
         return solutionOf(from, descend(from));

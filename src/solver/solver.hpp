@@ -25,6 +25,9 @@ class Solver {
 public:
     explicit Solver(Puzzle puzzle);
 
+    /// With the table() that another solver of this puzzle has made.
+    Solver(Puzzle puzzle, DistanceTable table);
+
     [[nodiscard]] const Puzzle& puzzle() const { return puzzle_; }
 
     /// A shortest solution, or the best known, and always the same one. May search.

@@ -97,6 +97,24 @@ std::string_view sentenceFor(const Problem& problem) {
     case Fault::storeSetAside: return tr("It was damaged, and is set aside as {name}. Records start afresh.");
     case Fault::noFinishedGame:
         return tr("There is no finished game to review yet. Play one, or name a saved game or a move list.");
+    case Fault::storageBlocked:
+        return tr("This browser blocks storage for this page, so games last only until you close it. You can "
+                  "still play, and export your data.");
+    case Fault::storageFull:
+        return tr("This browser's storage is full, so new moves last only until you close the page. You can "
+                  "still play, and export your data.");
+    case Fault::entryNewer:
+        return tr("Some data in this browser is from a newer release of Hanoi. It is kept, but not shown.");
+    case Fault::entryUnreadable:
+        // Translators: {cause}, here and below, is a whole sentence.
+        return tr("A game in this browser cannot be read. It is kept, but not shown. {cause}");
+    case Fault::dataBadGame: return tr("Its game {number} cannot be read. {cause}");
+    case Fault::dataNotJson: return tr("It is damaged: its JSON is cut off or not valid.");
+    case Fault::dataBadField: return tr("Its '{field}' is missing or not valid.");
+    case Fault::dataOtherFormat: return tr("It is not a file of data exported from Hanoi.");
+    case Fault::workerFailed:
+        return tr(
+            "The browser could not read it: it ran out of memory, or allows no work in the background.");
         // Translators: "It", here and in the like, is a file, whose name comes first.
     case Fault::listEmpty: return tr("It is empty.");
     case Fault::listBinary: return tr("It is binary data, not text.");

@@ -1,0 +1,41 @@
+// Does one job, in an instance of its own.
+
+import { Instance } from "./instance";
+import type { Order } from "./workers";
+
+// Only Workers have it, and the page's types are those of a window.
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+const bytesAtOnce = 1 << 20;
+
+async function work({ module, job, file }: Order): Promise<void> {
+  let read = 0;
+  const instance = await Instance.of(module, (own) => ({
+    answer(address: number, size: number): void {
+      const result = own.bytes(address, size).slice();
+      postMessage(result, { transfer: [result.buffer] });
+    },
+    readFile(): boolean {
+      try {
+        const next = file.slice(read, (read += bytesAtOnce));
+        own.give(new Uint8Array(new FileReaderSync().readAsArrayBuffer(next)));
+        return true;
+      } catch (error) {
+        if (!(error instanceof DOMException)) throw error;
+        own.give(error.name);
+        return false;
+      }
+    },
+  }));
+  instance.give(job);
+  instance.exports.work();
+}
+
+function fail(): void {
+  postMessage(null);
+}
+
+addEventListener("message", ({ data }: MessageEvent<Order>) => {
+  work(data).catch(fail);
+});
+addEventListener("messageerror", fail);
