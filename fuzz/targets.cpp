@@ -6,19 +6,19 @@
 #include <map>
 #include <tuple>
 
-#include "text_art/towers.hpp"
 #include "checker/checker.hpp"
 #include "checker/list_reader.hpp"
 #include "checker/survey.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "formats/saved_game.hpp"
 #include "lesson/chapter.hpp"
 #include "notation/peg_names.hpp"
 #include "notation/positions.hpp"
 #include "notation/puzzles.hpp"
 #include "notation/typed.hpp"
 #include "notation/typed_move.hpp"
-#include "native/saved_file.hpp"
+#include "text_art/towers.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi {

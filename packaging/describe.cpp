@@ -71,6 +71,8 @@ std::string manualSection(const Command& command) {
     return section;
 }
 
+constexpr std::string_view levelNumbers = "1 2 3";
+
 /// A branch of a `case` over the commands.
 std::string bashBranch(const Command& command) {
     std::string options;
@@ -81,7 +83,9 @@ std::string bashBranch(const Command& command) {
         options += option.value.empty() ? fmt::format(" [{}]=FLAG", option.name)
                                         : fmt::format(" [{}]='{}'", option.name, values);
     }
-    const std::string operands = command.takes == Takes::chapter ? chapterIds() : "";
+    std::string operands = command.takes == Takes::chapter ? chapterIds() : "";
+    if (command.takes == Takes::level)
+        operands = levelNumbers;
     return fmt::format("    {}) operands='{}' options=({} ) ;;\n", command.name,
                        takesFiles(command) ? fileValue : operands, options);
 }
@@ -108,6 +112,8 @@ std::string zshBranch(const Command& command) {
         specifications += "    '*:FILE:_files'\n";
     else if (command.takes == Takes::chapter)
         specifications += fmt::format("    '::CHAPTER:({})'\n", chapterIds());
+    else if (command.takes == Takes::level)
+        specifications += fmt::format("    '::LEVEL:({})'\n", levelNumbers);
     else if (command.takes == Takes::puzzle)
         specifications += "    '::PUZZLE: '\n";
     return fmt::format("{}) specifications=(\n{}) ;;\n", command.name, specifications);

@@ -9,9 +9,16 @@ constexpr Option level{"--level", "L", words::help::level};
 
 Result<ExitCode> challenge(const Arguments& arguments) {
     Launch launch{.activity = Launch::Activity::challenge};
-    if (const auto written = arguments[level]) {
+    auto written = arguments[level];
+    if (!arguments.operands.empty()) {
+        if (written)
+            return fail(Fault::conflictingOptions,
+                        {{"one", arguments.operands.front()}, {"other", level.name}});
+        written = arguments.operands.front();
+    }
+    if (written) {
         HANOI_TRY(number, parseNumber(level.name, *written, 1, levels.size()));
-        launch.setup = Setup::challenge(levels.at(number - 1));
+        launch.opened = Setup::challenge(levels.at(number - 1));
     }
     return openGame(launch, arguments, Ui::lines);
 }
@@ -19,7 +26,7 @@ Result<ExitCode> challenge(const Arguments& arguments) {
 } // namespace
 
 Command challengeCommand() {
-    return {"challenge", words::help::challenge(), Takes::nothing, withGameOptions({level}, Ui::lines),
+    return {"challenge", words::help::challenge(), Takes::level, withGameOptions({level}, Ui::lines),
             challenge};
 }
 

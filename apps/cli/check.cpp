@@ -5,8 +5,8 @@
 #include "cli/report.hpp"
 #include "cli/style_option.hpp"
 #include "cli/verdicts.hpp"
-#include "native/folders.hpp"
 #include "lines/console.hpp"
+#include "native/folders.hpp"
 #include "words/problems.hpp"
 #include "words/verdict_table.hpp"
 
@@ -60,7 +60,7 @@ Result<Judgement> judgeFile(std::span<const std::string> paths, std::size_t inde
                                         : words::movesRead(moves);
             });
         };
-    return checkFile(file, options, progress);
+    return checkStream(file.source(), options, progress);
 }
 
 Result<ExitCode> checkFiles(const Arguments& arguments) {

@@ -43,7 +43,7 @@ struct Arguments {
 };
 
 /// What a command takes besides its own options.
-enum class Takes : std::uint8_t { nothing, puzzle, file, lists, chapter };
+enum class Takes : std::uint8_t { nothing, puzzle, file, lists, chapter, level };
 
 struct Command {
     std::string_view name;

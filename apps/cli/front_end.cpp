@@ -9,9 +9,12 @@
 #include "cli/style_option.hpp"
 #include "fullscreen/curses_screen.hpp"
 #include "fullscreen/full_screen.hpp"
+#include "lines/line_mode.hpp"
+#include "native/clock.hpp"
+#include "native/log_file.hpp"
+#include "native/thread_jobs.hpp"
 #include "notation/typed.hpp"
 #include "notation/values.hpp"
-#include "lines/line_mode.hpp"
 
 namespace hanoi::cli {
 
@@ -24,15 +27,6 @@ constexpr Option log{"--log", "FILE", words::help::log};
 
 constexpr Option uiOption(Ui usual) {
     return {"--ui", "UI", usual == Ui::window ? words::help::playUi : words::help::challengeUi, uiNames};
-}
-
-Result<Host> openHost(const Arguments& arguments) {
-    auto store = playerStore(StorePurpose::play);
-    const auto path = arguments[log];
-    if (!path)
-        return Host({}, std::move(store));
-    HANOI_TRY(opened, EventLog::open(*path, now()));
-    return Host(std::move(opened), std::move(store));
 }
 
 /// Empty unless it is an absolute path, as the specification asks.
@@ -65,30 +59,39 @@ Result<ExitCode> openGame(Launch launch, const Arguments& arguments, Ui usual, c
     const auto written = arguments[option];
     HANOI_TRY(ui, written ? parseEnum<Ui>(option.name, *written, uiNames) : usual);
     HANOI_TRY(player, parseName(arguments[name].value_or("")));
-    launch.nameGiven = arguments[name].has_value();
+    if (arguments[name])
+        launch.name = player;
 
     // Before any file is opened, because another program may take over and open it again.
     const auto whyNoWindow = ui == Ui::window ? reachWindow(arguments.program) : std::nullopt;
     HANOI_CHECK(readFiles ? readFiles(launch) : Result<void>());
     HANOI_TRY(style, readStyle(arguments));
-    HANOI_TRY(host, openHost(arguments));
-    if (launch.nameGiven)
-        host.setName(player);
+    SystemClock clock;
+    ThreadJobs jobs;
+    app::Ports ports{clock, jobs, playerStore(StorePurpose::play)};
+    if (const auto path = arguments[log]) {
+        HANOI_TRY(sink, openLog(*path, clock.now()));
+        ports.log = std::move(sink);
+    }
 
     if (ui == Ui::window && !whyNoWindow) {
-        arguments.program.window->show(launch, host);
+        app::App app(std::move(ports), app::Controls::pointer);
+        arguments.program.window->show(launch, app);
         return ExitCode::done;
     }
     if (whyNoWindow)
         complain(*whyNoWindow);
-    if (const auto screen = ui == Ui::window || ui == Ui::terminal ? fullscreen::openTerminal() : nullptr) {
-        fullscreen::run(launch, host, *screen, style);
+    if (auto screen = ui == Ui::window || ui == Ui::terminal ? fullscreen::openTerminal() : nullptr) {
+        app::App app(std::move(ports), app::Controls::keys);
+        fullscreen::run(launch, app, *screen, style);
+        screen.reset(); // the application may wait for a search as it ends
         return ExitCode::done;
     }
     if (ui == Ui::terminal)
         complain(words::noFullScreen);
+    app::App app(std::move(ports), app::Controls::typed);
     StandardConsole console;
-    HANOI_CHECK(runLines(launch, host, console, ui == Ui::spoken ? std::nullopt : std::optional(style)));
+    HANOI_CHECK(runLines(launch, app, console, ui == Ui::spoken ? std::nullopt : std::optional(style)));
     return ExitCode::done;
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "native/database_store.hpp"
 
 namespace hanoi::cli {
+
+using app::Launch;
 
 enum class Ui : std::uint8_t { window, terminal, lines, spoken };
 

@@ -1,8 +1,8 @@
 #include "cli/front_end.hpp"
 #include "cli/output.hpp"
 #include "core/text.hpp"
-#include "print/handout.hpp"
 #include "native/files.hpp"
+#include "print/handout.hpp"
 #include "words/lesson_text.hpp"
 #include "words/print.hpp"
 

@@ -14,12 +14,12 @@ Result<ExitCode> play(const Arguments& arguments) {
         if (namesPuzzle(arguments))
             return fail(Fault::loadWithPuzzle);
         return openGame(launch, arguments, Ui::window, [&](Launch& opening) {
-            return readSavedGame(*path).map([&](const SavedGame& saved) { opening.saved = saved; });
+            return readSavedGame(*path).map([&](const SavedGame& saved) { opening.opened = saved; });
         });
     }
     if (namesPuzzle(arguments)) {
         HANOI_TRY(setup, readPuzzle(arguments).and_then(Setup::freePlay));
-        launch.setup = setup;
+        launch.opened = setup;
     }
     return openGame(launch, arguments, Ui::window);
 }

@@ -1,8 +1,7 @@
-#include "words/records.hpp"
-
+#include "formats/records.hpp"
 #include "cli/front_end.hpp"
 #include "cli/output.hpp"
-#include "formats/records.hpp"
+#include "lines/records.hpp"
 
 namespace hanoi::cli {
 
@@ -15,7 +14,7 @@ constexpr Option recordsCsv{"--csv", "", words::help::recordsCsv};
 Result<void> writeRecordTables(Store& store, Output& output) {
     std::vector<Record> held;
     const auto writeHeld = [&] {
-        for (const std::string& line : words::recordsTable(held, localDay))
+        for (const std::string& line : recordLines(held))
             output.write(line + '\n');
         held.clear();
     };

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "text_art/towers.hpp"
 #include "core/text.hpp"
 #include "lines/console.hpp"
+#include "text_art/towers.hpp"
 #include "words/check.hpp"
 
 namespace hanoi::cli {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "text_art/style.hpp"
 #include "checker/judgement.hpp"
+#include "text_art/style.hpp"
 
 namespace hanoi::cli {
 

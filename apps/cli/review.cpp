@@ -2,8 +2,9 @@
 #include "cli/list_options.hpp"
 #include "cli/progress.hpp"
 #include "cli/puzzle_options.hpp"
-#include "native/search.hpp"
+#include "formats/openable.hpp"
 #include "native/folders.hpp"
+#include "native/search.hpp"
 
 namespace hanoi::cli {
 
@@ -19,7 +20,7 @@ Result<void> reviewLastGame(Launch& launch) {
     if (!stored)
         return fail(Fault::noFinishedGame);
     HANOI_TRY(game, Session::restore(stored->game));
-    launch.replay = game.replay();
+    launch.opened = app::ListToReview{game.replay()};
     return {};
 }
 
@@ -32,16 +33,17 @@ Result<void> reviewFile(Launch& launch, const Arguments& arguments, const CheckO
             progress.show([&] { return words::movesRead(moves); });
     };
     HANOI_TRY(read, inFile(inputName(path),
-                           readGameOrList(file, options, {onRead, {.port = native::searchPort()}})));
-    if (const auto* list = std::get_if<Judgement>(&read)) {
-        launch.replay = replayOf(*list);
-        launch.notes = words::reviewNotes(*list);
+                           readOpenable(file.source(), options, {onRead, {.port = native::searchPort()}})));
+    if (std::holds_alternative<Setup>(read)) // a code has no moves to go through
+        return inFile<void>(inputName(path), fail(Fault::listNoMoves));
+    if (std::holds_alternative<Judgement>(read)) {
+        launch.opened = app::openedFrom(read);
         return {};
     }
     if (const auto option = listOptionGiven(arguments))
         return fail(Fault::listOptionInGame, {{"option", *option}});
     HANOI_TRY(game, Session::restore(std::get<SavedGame>(read)));
-    launch.replay = game.replay();
+    launch.opened = app::ListToReview{game.replay()};
     return {};
 }
 

@@ -3,15 +3,14 @@
 #include <functional>
 #include <string_view>
 
-#include "host/host.hpp"
-#include "host/launch.hpp"
+#include "app/app.hpp"
 
 namespace hanoi {
 
 /// What only `hanoi-window` can do.
 struct WindowSteps {
-    std::function<void()> reachDisplay;             ///< or else calls restartInTerminal()
-    std::function<void(const Launch&, Host&)> show; ///< returns when the window is closed
+    std::function<void()> reachDisplay;                      ///< or else calls restartInTerminal()
+    std::function<void(const app::Launch&, app::App&)> show; ///< launches it, and returns when it is closed
 };
 
 /// The whole of `hanoi` and `hanoi-window`; gives the exit status. A program that has no window of its own

@@ -5,6 +5,7 @@
 #include "cli/output.hpp"
 #include "cli/puzzle_options.hpp"
 #include "cli/searching.hpp"
+#include "native/clock.hpp"
 #include "notation/values.hpp"
 
 namespace hanoi::cli {
@@ -31,7 +32,7 @@ Result<std::optional<Count>> readLength(const Arguments& arguments) {
 Result<ExitCode> scramble(const Arguments& arguments) {
     HANOI_TRY(puzzle, readPuzzle(arguments));
     HANOI_TRY(length, readLength(arguments));
-    HANOI_TRY(seed, readWholeNumber(arguments, seedOption, freshSeed()));
+    HANOI_TRY(seed, readWholeNumber(arguments, seedOption, SystemClock().freshSeed()));
     HANOI_TRY(wanted, readWholeNumber(arguments, puzzleCountOption, 1));
     HANOI_TRY(scrambler, withProgress([&](const SearchOptions& options) {
                   return scramblerFor(puzzle, length, options);

@@ -1,14 +1,14 @@
 #include <array>
 
-#include "text_art/towers.hpp"
 #include "cli/output.hpp"
 #include "cli/puzzle_options.hpp"
 #include "cli/searching.hpp"
 #include "cli/style_option.hpp"
+#include "lines/console.hpp"
 #include "notation/positions.hpp"
 #include "notation/values.hpp"
 #include "scene/svg.hpp"
-#include "lines/console.hpp"
+#include "text_art/towers.hpp"
 
 namespace hanoi::cli {
 

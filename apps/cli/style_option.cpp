@@ -1,7 +1,7 @@
 #include "cli/style_option.hpp"
 
-#include "native/files.hpp"
 #include "lines/console.hpp"
+#include "native/files.hpp"
 
 namespace hanoi::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "text_art/style.hpp"
 #include "cli/command.hpp"
+#include "text_art/style.hpp"
 
 namespace hanoi::cli {
 

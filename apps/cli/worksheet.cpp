@@ -3,8 +3,9 @@
 #include <limits>
 
 #include "cli/output.hpp"
-#include "notation/values.hpp"
+#include "native/clock.hpp"
 #include "native/files.hpp"
+#include "notation/values.hpp"
 #include "words/print.hpp"
 
 namespace hanoi::cli {
@@ -25,7 +26,7 @@ Result<ExitCode> writeWorksheet(const Arguments& arguments) {
     const auto given = arguments[sheetSeedOption];
     HANOI_TRY(seed,
               given ? parseNumber(sheetSeedOption.name, *given, 0, std::numeric_limits<std::uint64_t>::max())
-                    : freshSeed() % shortSeeds);
+                    : SystemClock().freshSeed() % shortSeeds);
     const bool key = arguments[answersOption].has_value();
     HANOI_CHECK(replaceFile(*file, paper::toHtml(paper::worksheetFor(seed), key)));
     return given ? ExitCode::done : print(words::paper::seedChosen(seed, key));

@@ -1,7 +1,5 @@
 #include "fullscreen/bars.hpp"
 
-#include "host/action_words.hpp"
-
 namespace hanoi::fullscreen {
 
 Button buttonFor(char key, std::string_view label, bool enabled) {
@@ -9,7 +7,7 @@ Button buttonFor(char key, std::string_view label, bool enabled) {
 }
 
 Button buttonFor(Action action, bool enabled) {
-    return buttonFor(bindingOf(action).key, wordsFor(action).brief, enabled);
+    return buttonFor(bindingOf(action).key, bindingOf(action).text.brief, enabled);
 }
 
 void drawTitleBar(Canvas& canvas, std::string_view title, std::string_view subject, std::string_view status) {

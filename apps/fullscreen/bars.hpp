@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "app/actions.hpp"
 #include "fullscreen/canvas.hpp"
-#include "play/actions.hpp"
 
 /// The first and the last row of every picture.
 namespace hanoi::fullscreen {

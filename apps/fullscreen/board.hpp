@@ -2,10 +2,10 @@
 
 #include <span>
 
-#include "text_art/style.hpp"
 #include "fullscreen/board_shape.hpp"
 #include "scene/board/marks.hpp"
 #include "scene/board/motion.hpp"
+#include "text_art/style.hpp"
 
 namespace hanoi::fullscreen {
 

@@ -87,14 +87,12 @@ Place BoardShape::abovePole(Peg peg) const {
     return {label(peg).x, pole(peg).y / oneRow - 1};
 }
 
-std::optional<Peg> BoardShape::pegAt(int x) const {
-    if (x < left_ || x >= left_ + pegs_ * columnWidth_)
-        return std::nullopt;
-    return hanoi::pegAt(static_cast<std::size_t>((x - left_) / columnWidth_));
-}
-
-double BoardShape::across(int x) const {
-    return std::clamp(static_cast<double>(x - xOf(0)) / columnWidth_, 0.0, pegs_ - 1.0);
+scene::Point BoardShape::pointIn(const scene::Layout& layout, Place place) const {
+    const Area rows = column(Peg::a);
+    const double across = (place.x - left_ + 0.5) / (pegs_ * columnWidth_);
+    const double down = std::clamp((place.y - rows.y + 0.5) / rows.height, 0.0, 1.0);
+    const scene::Rect heights = layout.column(Peg::a);
+    return {layout.base().x + across * layout.base().width, heights.y + down * heights.height};
 }
 
 int BoardShape::xOf(double across) const {

@@ -24,10 +24,9 @@ public:
     [[nodiscard]] Place label(Peg peg) const;
     [[nodiscard]] Place abovePole(Peg peg) const;
 
-    [[nodiscard]] std::optional<Peg> pegAt(int x) const;
-
-    /// A column of the screen in pegs from the first, and no further out than the last.
-    [[nodiscard]] double across(int x) const;
+    /// The middle of a cell as a point of the same board in another layout, where the pointer's gestures are
+    /// read. A row above or below the board counts as its edge.
+    [[nodiscard]] scene::Point pointIn(const scene::Layout& layout, Place place) const;
 
 private:
     BoardShape(const Area& room, int pegs, int discs, int thickness);

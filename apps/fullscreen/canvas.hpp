@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "text_art/picture.hpp"
 #include "core/text.hpp"
 #include "fullscreen/input.hpp"
 #include "fullscreen/looks.hpp"
+#include "text_art/picture.hpp"
 
 namespace hanoi::fullscreen {
 

@@ -12,10 +12,10 @@
 #include <unistd.h>
 
 #include "fullscreen/input_decoder.hpp"
-#include "native/files.hpp"
 #include "lines/console.hpp"
 #include "lines/signals.hpp"
 #include "lines/terminfo.hpp"
+#include "native/files.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>

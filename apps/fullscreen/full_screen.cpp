@@ -1,37 +1,38 @@
 #include "fullscreen/full_screen.hpp"
 
-#include "fullscreen/errands.hpp"
 #include "fullscreen/game_loop.hpp"
-#include "lines/choosing.hpp"
+#include "fullscreen/menus.hpp"
 
 namespace hanoi::fullscreen {
 
 namespace {
 
-/// Nothing if there is to be no game.
-Handback begin(const Launch& launch, Host& host, Errands errands) {
-    if (launch.activity == Launch::Activity::learn) {
-        errands.learn(launch.chapter);
-        return std::nullopt;
+/// Empty if there is to be no game.
+Events beginGame(const app::Launch& launch, app::App& app, Screen& screen, Pages pages) {
+    using Activity = app::Launch::Activity;
+    if (launch.activity == Activity::learn) {
+        pages.learn(app.launch(launch));
+        return {};
     }
-    if (launch.replay) {
-        const Events events =
-            errands.review(*launch.replay, Solver(launch.replay->puzzle), launch.notes).events;
-        return events.empty() ? Handback() : events;
+    if (launch.activity == Activity::review)
+        return pages.review(app.launch(launch));
+    app::Launch chosen = launch;
+    if (launch.activity == Activity::challenge) {
+        if (!launch.name && !pages.askName())
+            return {};
+        if (!launch.opened)
+            chosen.opened = chooseLevel(screen);
+        if (!chosen.opened)
+            return {};
     }
-    if (launch.activity != Launch::Activity::challenge)
-        return openFirstGame(launch, host);
-    if (!launch.nameGiven && !errands.askName())
-        return std::nullopt;
-    const auto setup = launch.setup ? launch.setup : errands.chooseLevel();
-    return setup ? host.start(*setup) : Handback();
+    return app.launch(chosen).events;
 }
 
 } // namespace
 
-void run(const Launch& launch, Host& host, Screen& screen, const Style& style) {
-    if (const Handback events = begin(launch, host, {screen, host, style}))
-        GameLoop(screen, host, style).run(*events);
+void run(const app::Launch& launch, app::App& app, Screen& screen, const Style& style) {
+    if (Events beginning = beginGame(launch, app, screen, {screen, app, style}); !beginning.empty())
+        GameLoop(screen, app, style).run(std::move(beginning));
 }
 
 } // namespace hanoi::fullscreen

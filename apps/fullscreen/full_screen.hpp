@@ -1,13 +1,12 @@
 #pragma once
 
-#include "text_art/style.hpp"
+#include "app/app.hpp"
 #include "fullscreen/screen.hpp"
-#include "host/host.hpp"
-#include "host/launch.hpp"
+#include "text_art/style.hpp"
 
 namespace hanoi::fullscreen {
 
-/// Plays on the screen until the player leaves.
-void run(const Launch& launch, Host& host, Screen& screen, const Style& style);
+/// Launches the application, and shows it on the screen until the player leaves.
+void run(const app::Launch& launch, app::App& app, Screen& screen, const Style& style);
 
 } // namespace hanoi::fullscreen

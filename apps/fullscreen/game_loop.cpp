@@ -3,254 +3,195 @@
 #include <algorithm>
 #include <utility>
 
+#include "fullscreen/menus.hpp"
+#include "fullscreen/play_screen.hpp"
+#include "fullscreen/shortcuts.hpp"
 #include "notation/typed.hpp"
-#include "play/actions.hpp"
-#include "words/coach.hpp"
-#include "words/controls.hpp"
-#include "words/review.hpp"
-#include "words/watch.hpp"
+#include "scene/board/views.hpp"
+#include "words/player.hpp"
 
 namespace hanoi::fullscreen {
 
-using namespace std::chrono_literals;
+namespace {
 
-GameLoop::GameLoop(Screen& screen, Host& host, const Style& style)
-    : screen_(screen), host_(host), style_(style), errands_(screen, host, style),
-      reducedMotion_(host.reducedMotion()) {}
+constexpr Duration frameTime{16};
 
-void GameLoop::run(const Events& beginning) {
-    host_.onSearchDone([this] { screen_.wake(); });
-    screen_.onSuspend = [this](bool suspended) { setInSight(!suspended && !away_); };
-    tell(beginning);
+std::optional<Action> actionOfKey(char key) {
+    const auto* const found =
+        std::ranges::find(actions, key, [](const ActionBinding& each) { return keyFor(each.action); });
+    return found != actions.end() ? std::optional(found->action) : std::nullopt;
+}
+
+std::optional<app::Command> filmCommand(Key key, const app::FilmView& film) {
+    const char typed = shortcutOf(key);
+    if (typed == shortcut::more || key == Key::up)
+        return app::Steer::faster;
+    if (typed == shortcut::less || key == Key::down)
+        return app::Steer::slower;
+    switch (key) {
+    case Key::escape: return app::Close{};
+    case Key::enter: return app::TakeOver{};
+    case Key::space: return film.play.command;
+    case Key::left: return film.back.command;
+    case Key::right: return film.forward.command;
+    case Key::home: return app::Steer::toStart;
+    case Key::end: return app::Steer::toEnd;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+void GameLoop::run(Events beginning) {
+    unshown_ = std::move(beginning);
+    app_.onJobDone([this] { screen_.wake(); });
+    screen_.onSuspend = [this](bool suspended) { send(app::Cover{app::Cover::By::hiding, suspended}); };
     while (!screen_.left()) {
-        const Input input = screen_.present(draw(), untilNextPicture());
-        // Before any change, which would else be taken to be as old as the last picture.
-        const Instant last = std::exchange(drawn_, now());
-        animation_.advance(drawn_ - last);
-        if (input.kind == Input::Kind::key)
-            press(input.key);
-        else if (input.kind != Input::Kind::nothing)
-            point(input);
-        if (watch_ && watch_->playing() && now() >= nextStep_) {
-            watch_->step();
-            nextStep_ = std::max(nextStep_ + watch_->pace(), now() + watch_->pace() / 2);
-        }
-        tell(host_.collectSearch());
+        const app::View view = app_.view();
+        const auto* page = std::get_if<app::PlayView>(&view.page);
+        if (page != nullptr && std::holds_alternative<std::monostate>(view.sheet))
+            play(view, *page);
+        else
+            take(pages_.show(view));
+        take(app_.advance().events);
     }
     screen_.onSuspend = {};
-    host_.onSearchDone({});
+    app_.onJobDone({});
 }
 
-Canvas GameLoop::draw() const {
-    const Snapshot game = host_.view();
-    Table table{.game = game,
-                .board = {.puzzle = game.puzzle(),
-                          .spots = animation_.motion().spots(),
-                          .confetti = animation_.confetti()},
-                .watch = watch_ ? &*watch_ : nullptr,
-                .message = watch_ ? words::describe(*watch_) : message_};
-    if (!watch_ && !game.over())
-        table.board.aim = aim_;
-    if (game.hint)
-        table.board.marks = scene::marksOf(*game.hint);
-    table.message = words::hintInHand(game).value_or(table.message);
-    return drawTable(screen_.display(), table, style_);
-}
-
-std::optional<Duration> GameLoop::untilNextPicture() const {
-    if (animation_.running())
-        return 16ms;
-    if (watch_)
-        return watch_->playing() ? std::optional(nextStep_ - now()) : std::nullopt;
-    const Snapshot game = host_.view();
-    return game.clockRunning ? std::optional(1s - game.time % 1s) : std::nullopt;
-}
-
-void GameLoop::animate(const Events& events) {
-    const Snapshot game = host_.view();
-    std::optional<scene::Hand> hand;
-    if (game.held) {
-        hand = {game.held->disc,
-                scene::spotOn(aim_.value_or(game.held->peg), scene::clearHeight(game.position.discs()))};
-        hand->spot.across = dragged_.value_or(hand->spot.across);
-    } else {
-        dragged_.reset();
+void GameLoop::play(const app::View& view, const app::PlayView& page) {
+    board_.setReducedMotion(view.settings.values.reducedMotion);
+    board_.show(scene::boardOf(page), !page.result, std::exchange(unshown_, {}));
+    const auto drawn = std::chrono::steady_clock::now();
+    const Input input = screen_.present(drawPlay(screen_.display(), view, board_, style_),
+                                        board_.animating() ? frameTime : app_.nextWake());
+    // Before any change, which would else be taken to be as old as the picture.
+    board_.advance(std::chrono::steady_clock::now() - drawn);
+    if (input.kind == Input::Kind::paste) {
+        open({.text = input.text});
+    } else if (input.kind == Input::Kind::key) {
+        Key key = input.key;
+        if (shortcutOf(key) == shortcut::menu)
+            awayFromBoard([&] { key = chooseFromMenu(screen_, app_.view()); });
+        press(key, page);
+    } else if (input.kind != Input::Kind::nothing) {
+        point(input, page);
     }
-    animation_.follow(watch_ ? watch_->position() : game.position, hand, events);
-    if (reducedMotion_)
-        animation_.finish();
 }
 
-void GameLoop::press(Key key) {
-    dragged_.reset();
-    if (shortcutOf(key) == shortcut::menu)
-        away([&] { key = errands_.chooseFromMenu(); });
-    if (watch_ && steerWatch(key))
+void GameLoop::press(Key key, const app::PlayView& page) {
+    if (page.watch && steerWatch(key, *page.watch))
         return;
     const char typed = shortcutOf(key);
-    const auto action = typed == 0 ? std::nullopt : actionNamed(std::string{typed});
-    if (action == Action::quit) {
-        screen_.leave();
-    } else if (Errands::knows(typed)) {
-        Report report;
-        away([&] { report = errands_.run(typed); });
-        tell(report.events);
-        message_ = report.message.value_or(message_);
-    } else if (action) {
-        send(intentOf(*action).value());
+    if (const auto action = actionOfKey(typed)) {
+        if (const auto request = send(*action))
+            serve(*request);
+    } else if (typed == shortcut::lesson) {
+        send(app::Page::learn);
+    } else if (typed == shortcut::name) {
+        awayFromBoard([this] { pages_.askName(); });
+        send(app::Report{{words::playingAs(app_.view().name)}});
     } else if (const auto peg = pegOfKey(typed); peg && indexOf(*peg) < limits::playablePegs) {
-        aim_.reset();
-        pick(*peg);
-    } else if (!watch_) {
-        steerGame(key);
+        handle(board_.pick(peg));
+    } else {
+        steerGame(key, page);
     }
 }
 
 /// Whether the key is one of Watch's.
-bool GameLoop::steerWatch(Key key) {
-    const char typed = shortcutOf(key);
-    const bool wasPlaying = watch_->playing();
-    if (key == Key::escape || typed == bindingOf(Action::watch).key) {
-        closeWatch();
-    } else if (key == Key::enter) {
-        takeOver();
-    } else if (key == Key::space) {
-        wasPlaying ? watch_->pause() : watch_->play();
-        nextStep_ = now();
-    } else if (typed == shortcut::more || typed == shortcut::less || key == Key::up || key == Key::down) {
-        watch_->changeSpeed(typed == shortcut::more || key == Key::up ? 1 : -1);
-    } else if (typed == shortcut::goTo) {
-        away([&] { watch_->seek(errands_.askMove(*watch_).value_or(watch_->at())); });
-    } else if (key == Key::left || key == Key::right) {
-        watch_->pause();
-        key == Key::left ? watch_->stepBack() : watch_->step();
-    } else if (key == Key::home || key == Key::end) {
-        watch_->pause();
-        watch_->seek(key == Key::home ? Count() : watch_->length());
-    } else {
-        return false;
+bool GameLoop::steerWatch(Key key, const app::FilmView& film) {
+    if (shortcutOf(key) == shortcut::goTo) {
+        awayFromBoard([&] {
+            if (const auto moves = pages_.askMove(film.watch))
+                send(app::Seek{*moves});
+        });
+        return true;
     }
-    return true;
+    const auto command = filmCommand(key, film);
+    if (command)
+        send(*command);
+    return command.has_value();
 }
 
-void GameLoop::steerGame(Key key) {
-    const Snapshot game = host_.view();
-    const char typed = shortcutOf(key);
-    const bool goesOn = key == Key::enter && game.outcome == Outcome::won;
-    // A slip of the finger must not end a game that is under way.
-    if ((game.over() || game.moves == 0) && (goesOn || typed == shortcut::more || typed == shortcut::less)) {
-        if (const auto other = typed == shortcut::less ? game.setup.smaller() : game.setup.larger())
-            tell(host_.start(*other));
+void GameLoop::steerGame(Key key, const app::PlayView& page) {
+    if (shortcutOf(key) == shortcut::more)
+        click(page.size.more);
+    else if (shortcutOf(key) == shortcut::less)
+        click(page.size.less);
+    else if (key == Key::enter && page.result)
+        click(*std::ranges::find_if(page.result->buttons, &app::Button::primary));
+    else if (key == Key::left || key == Key::right)
+        board_.aimBy(key == Key::right ? 1 : -1);
+    else if (key == Key::space || key == Key::enter || key == (page.game.held ? Key::down : Key::up))
+        handle(board_.pick());
+    else if (key == Key::escape)
+        handle(board_.letGo());
+}
+
+void GameLoop::point(const Input& input, const app::PlayView& page) {
+    if (const Area track = trackOn(screen_.display()); page.watch && track.contains(input.place)) {
+        send(app::Seek{page.watch->watch.length() * static_cast<std::uint64_t>(input.place.x - track.x) /
+                       static_cast<std::uint64_t>(track.width - 1)});
         return;
     }
-    const std::size_t pegs = game.puzzle().rules().pegCount();
-    const Peg aimed = aim_.value_or(game.held ? game.held->peg : Peg::a);
-    if (key == Key::left || key == Key::right) {
-        aim_ = pegAt((indexOf(aimed) + (key == Key::right ? 1 : pegs - 1)) % pegs);
-    } else if (key == Key::space || key == Key::enter || key == (game.held ? Key::down : Key::up)) {
-        aim_ = aimed;
-        pick(aimed);
-    } else if (key == Key::escape) {
-        send(intent::Cancel{});
-    }
+    const auto shape = shapeOn(screen_.display(), page.game.puzzle(), style_);
+    const bool inTitleBar = input.place.y == 0;
+    if (!shape || (inTitleBar && input.kind == Input::Kind::press))
+        return;
+    const scene::Point where = shape->pointIn(board_.layout(), input.place);
+    if (input.kind == Input::Kind::drag)
+        board_.move(where);
+    else
+        handle(input.kind == Input::Kind::press ? board_.press(where) : board_.release(where));
 }
 
-void GameLoop::point(const Input& input) {
-    const bool pressed = input.kind == Input::Kind::press;
-    if (const Area track = trackOn(screen_.display()); watch_ && track.contains(input.place)) {
-        watch_->pause();
-        watch_->seek(watch_->length() * static_cast<std::uint64_t>(input.place.x - track.x) /
-                     static_cast<std::uint64_t>(track.width - 1));
+void GameLoop::click(const app::Button& button) {
+    if (button.enabled)
+        send(button.command);
+}
+
+void GameLoop::handle(std::optional<DiscIntent> intent) {
+    if (intent)
+        send(*intent);
+}
+
+/// Waits for it, since the keys that follow are meant for what is opened.
+void GameLoop::open(const app::Open& what) {
+    send(what);
+    take(app_.await(app::JobKind::open).events);
+}
+
+void GameLoop::serve(const app::Request& request) {
+    if (request.action == Action::quit) {
+        screen_.leave();
         return;
     }
-    const auto shape = shapeOn(screen_.display(), host_.view().puzzle(), style_);
-    if (!shape || (!pressed && !dragged_) || input.place.y == 0)
-        return;
-    aim_ = shape->pegAt(input.place.x);
-    if (input.kind == Input::Kind::drag) {
-        dragged_ = shape->across(input.place.x);
-        return;
-    }
-    dragged_.reset();
-    const auto held = host_.view().held;
-    if (!aim_) {
-        if (held)
-            send(intent::Cancel{});
-    } else if (pressed) {
-        const Peg peg = *aim_;
-        pick(peg);
-        if (host_.view().held)
-            dragged_ = scene::spotOn(peg, 0).across;
-    } else if (held && held->peg != *aim_) { // let go over its own peg, it was a click
-        pick(*aim_);
-    }
-}
-
-void GameLoop::pick(Peg peg) {
-    send(intent::Pick{peg});
-}
-
-void GameLoop::send(const Intent& intent) {
-    const bool playable =
-        !watch_ || std::holds_alternative<intent::Restart>(intent) || (takesOver(intent) && takeOver());
-    if (playable)
-        tell(host_.send(intent));
-}
-
-void GameLoop::closeWatch() {
-    watch_.reset();
-    message_ = words::watchClosed();
-}
-
-/// False on the solved board, where it only closes Watch.
-bool GameLoop::takeOver() {
-    if (watch_->atEnd()) {
-        closeWatch();
-        return false;
-    }
-    const Events events = host_.takeOver(*std::exchange(watch_, std::nullopt));
-    message_ = words::yourTurn();
-    tell(events);
-    return true;
-}
-
-void GameLoop::tell(const Events& events) {
-    for (const Event& event : events) {
-        if (std::holds_alternative<event::Started>(event)) {
-            watch_.reset();
-            aim_.reset();
+    awayFromBoard([&] {
+        if (request.action == Action::code) {
+            pages_.showCode(request.text);
+        } else if (request.action == Action::save) {
+            if (const auto ending = pages_.save(request.text))
+                send(app::Report{*ending});
+        } else if (const auto what = pages_.askWhatToOpen()) {
+            open(*what);
         }
-        if (const auto* ready = std::get_if<event::WatchReady>(&event)) {
-            watch_.emplace(ready->solution);
-            nextStep_ = now() + watch_->pace();
-        }
-    }
-    if (!events.empty()) {
-        // The last search may be what shows a win to be perfect.
-        if (std::holds_alternative<event::Solved>(events.back()))
-            host_.awaitSearch();
-        message_ = words::guide(events.back(), host_.view(), host_.name(), words::Controls::keys);
-    }
-    for (const Problem& notice : host_.takeNotices())
-        message_ = words::warning(notice);
-    animate(events);
+    });
 }
 
-void GameLoop::setInSight(bool inSight) {
-    if (watch_)
-        watch_->pause();
-    if (host_.session().wantsSearch()) // a hint that was promised no longer comes
-        message_ = {};
-    tell(host_.send(inSight ? Intent(intent::Show{}) : intent::Hide{}));
+void GameLoop::awayFromBoard(const std::function<void()>& visit) {
+    send(app::Cover{app::Cover::By::menu, true});
+    visit();
+    send(app::Cover{app::Cover::By::menu, false});
 }
 
-/// The clock stops while the board is out of sight.
-void GameLoop::away(const std::function<void()>& errand) {
-    away_ = true;
-    setInSight(false);
-    errand();
-    away_ = false;
-    host_.send(intent::Show{});
+std::optional<app::Request> GameLoop::send(const app::Command& command) {
+    app::Reply reply = app_.send(command);
+    take(reply.events);
+    return std::move(reply.request);
+}
+
+void GameLoop::take(const Events& events) {
+    unshown_.insert(unshown_.end(), events.begin(), events.end());
 }
 
 } // namespace hanoi::fullscreen

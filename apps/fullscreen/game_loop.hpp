@@ -1,50 +1,43 @@
 #pragma once
 
-#include "fullscreen/errands.hpp"
-#include "fullscreen/table.hpp"
-#include "scene/board/animation.hpp"
+#include "fullscreen/pages.hpp"
+#include "scene/board/controller.hpp"
 
 namespace hanoi::fullscreen {
 
-/// Draws the host's game and turns input into intents. It sleeps unless something moves or the clock runs.
+/// Draws the application's view and turns input into commands. It sleeps unless something moves or the clock
+/// runs.
 class GameLoop {
 public:
-    GameLoop(Screen& screen, Host& host, const Style& style);
+    GameLoop(Screen& screen, app::App& app, const Style& style)
+        : screen_(screen), app_(app), style_(style), pages_(screen, app, style) {}
 
     /// From the events that began the game until the player leaves.
-    void run(const Events& beginning);
+    void run(Events beginning);
 
 private:
-    [[nodiscard]] Canvas draw() const;
-    [[nodiscard]] std::optional<Duration> untilNextPicture() const;
-    void animate(const Events& events);
+    /// Shows one picture, and obeys one input.
+    void play(const app::View& view, const app::PlayView& page);
 
-    void press(Key key);
-    bool steerWatch(Key key);
-    void steerGame(Key key);
-    void point(const Input& input);
-    void pick(Peg peg);
+    void press(Key key, const app::PlayView& page);
+    bool steerWatch(Key key, const app::FilmView& film);
+    void steerGame(Key key, const app::PlayView& page);
+    void point(const Input& input, const app::PlayView& page);
 
-    void send(const Intent& intent);
-    void closeWatch();
-    bool takeOver();
-    void tell(const Events& events);
-    void setInSight(bool inSight);
-    void away(const std::function<void()>& errand);
+    void click(const app::Button& button);
+    void handle(std::optional<DiscIntent> intent);
+    void open(const app::Open& what);
+    void serve(const app::Request& request);
+    void awayFromBoard(const std::function<void()>& visit);
+    std::optional<app::Request> send(const app::Command& command);
+    void take(const Events& events);
 
     Screen& screen_;
-    Host& host_;
+    app::App& app_;
     const Style& style_;
-    Errands errands_;
-    bool reducedMotion_;
-    scene::Animation animation_;
-    Instant drawn_;
-    words::Message message_;
-    std::optional<Watch> watch_;
-    Instant nextStep_;              // of the Watch
-    std::optional<Peg> aim_;        // of the arrow keys or the mouse
-    std::optional<double> dragged_; // in pegs from the first, while the button that lifted the disc is down
-    bool away_ = false;
+    Pages pages_;
+    scene::BoardController board_;
+    Events unshown_; ///< since the last picture of the board
 };
 
 } // namespace hanoi::fullscreen

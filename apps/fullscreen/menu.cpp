@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "play/actions.hpp"
+#include "app/actions.hpp"
 #include "words/actions.hpp"
 #include "words/controls.hpp"
 

@@ -1,6 +1,6 @@
 #include "fullscreen/screen.hpp"
 
-#include "play/actions.hpp"
+#include "app/actions.hpp"
 #include "words/board.hpp"
 
 namespace hanoi::fullscreen {

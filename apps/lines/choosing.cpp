@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "core/text.hpp"
+#include "native/files.hpp"
 #include "notation/puzzles.hpp"
 #include "notation/typed.hpp"
 #include "notation/values.hpp"
-#include "play/actions.hpp"
-#include "words/board.hpp"
 #include "words/files.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
@@ -18,15 +16,15 @@ namespace hanoi {
 
 namespace {
 
-std::optional<std::string> givenOrAsked(Dialogue& dialogue, std::string_view given,
-                                        std::string_view question) {
-    return given.empty() ? dialogue.askCommand(question) : std::string(given);
-}
+/// A game, or with a kind only its size.
+struct Wish {
+    Setup setup;
+    std::optional<Kind> kind;
+};
 
-Events eventsOrComplaint(Dialogue& dialogue, const Result<Events>& events) {
-    if (!events)
-        dialogue.say(events.error());
-    return events.value_or(Events{});
+/// Empty if the player leaves instead.
+std::string givenOrAsked(Dialogue& dialogue, std::string_view given, std::string_view question) {
+    return given.empty() ? dialogue.askCommand(question).value_or("") : std::string(given);
 }
 
 /// Takes the next word as a number, if there is a word.
@@ -36,115 +34,111 @@ Result<std::uint64_t> takeTypedNumber(std::string_view& typed, std::string_view 
     return word.empty() ? usual : parseNumber(what, word, least, most);
 }
 
-Result<Setup> takeSetup(Kind kind, std::string_view& typed, std::size_t usualDiscs, Random& random) {
+Result<Wish> takeWish(Kind kind, std::string_view& typed, std::size_t usualDiscs) {
     if (kind == Kind::challenge) {
         HANOI_TRY(level, takeTypedNumber(typed, "level", 1, 1, levels.size()));
-        return Setup::challenge(levels.at(level - 1));
+        return Wish{Setup::challenge(levels.at(level - 1))};
     }
     HANOI_TRY(pegs, kind == Kind::morePegs ? takeTypedNumber(typed, "pegs", limits::fewestMorePegs,
                                                              limits::fewestMorePegs, limits::playablePegs)
                                            : limits::fewestPegs);
     HANOI_TRY(discs, takeTypedNumber(typed, "discs", usualDiscs, 1, limits::playableDiscs));
-    return setupOf(kind, discs, pegs, random);
+    HANOI_TRY(size, Setup::freePlay(Puzzle::standard(discs, Rules(RuleSet::classic, pegs))));
+    return Wish{size, kind};
+}
+
+Result<Wish> parseWish(std::string_view typed, std::size_t usualDiscs) {
+    if (typed.find('/') != std::string_view::npos || Count::parse(typed)) {
+        HANOI_TRY(setup, parsePuzzle(typed).and_then(Setup::freePlay));
+        return Wish{setup};
+    }
+    HANOI_TRY(kind, parseEnum<Kind>("new", takeWord(typed), words::kindWords));
+    HANOI_TRY(wish, takeWish(kind, typed, usualDiscs));
+    if (!typed.empty())
+        return fail(Fault::extraWords, {{"text", typed}});
+    return wish;
+}
+
+std::optional<Wish> askWish(Dialogue& dialogue, std::string_view given, std::size_t usualDiscs) {
+    if (given.empty())
+        dialogue.list(words::kindList());
+    while (true) {
+        const std::string typed = givenOrAsked(dialogue, given, words::askKind);
+        if (typed.empty())
+            return std::nullopt;
+        std::string_view rest = typed;
+        const bool repeatsCommand = actionNamed(takeWord(rest)) == Action::newGame;
+        const auto wish = parseWish(repeatsCommand ? rest : typed, usualDiscs);
+        if (wish)
+            return *wish;
+        dialogue.say(wish.error());
+        if (!given.empty())
+            return std::nullopt;
+    }
+}
+
+bool startsLikeACode(std::string_view typed) {
+    const std::size_t slash = typed.find('/');
+    return slash != std::string_view::npos && parseRuleSet(typed.substr(0, slash));
 }
 
 } // namespace
 
-Result<Setup> parseNewGame(std::string_view typed, std::size_t discs, Random& random) {
-    if (typed.find('/') != std::string_view::npos || Count::parse(typed))
-        return parsePuzzle(typed).and_then(Setup::freePlay);
-    HANOI_TRY(kind, parseEnum<Kind>("new", takeWord(typed), words::kindWords));
-    HANOI_TRY(setup, takeSetup(kind, typed, discs, random));
-    if (!typed.empty())
-        return fail(Fault::extraWords, {{"text", typed}});
-    return setup;
+Events startNewGame(Dialogue& dialogue, app::App& app, std::string_view wish) {
+    const auto sheet = [&app] { return std::get<app::NewGameView>(app.view().sheet); };
+    const auto wished = askWish(dialogue, wish, sheet().proposed.puzzle().discs());
+    if (!wished)
+        return dialogue.relay(app.send(app::Close{}));
+    dialogue.relay(app.send(app::Propose{wished->setup}));
+    if (wished->kind)
+        dialogue.relay(app.send(app::ChooseKind{*wished->kind}));
+    return dialogue.relay(app.send(sheet().start.command));
 }
 
-Events openFirstGame(const Launch& launch, Host& host) {
-    if (launch.saved)
-        return host.load(*launch.saved).value();
-    return launch.setup ? host.start(*launch.setup) : host.resume();
-}
-
-Handback startNewGame(Dialogue& dialogue, Host& host, std::string_view wish) {
-    if (wish.empty())
-        dialogue.list(words::kindList());
-    Random random(freshSeed());
-    for (auto typed = givenOrAsked(dialogue, wish, words::askKind); typed;
-         typed = dialogue.askCommand(words::askKind)) {
-        if (typed->empty())
-            return Events{};
-        std::string_view rest = *typed;
-        const bool repeatsCommand = actionNamed(takeWord(rest)) == Action::newGame;
-        const auto setup = parseNewGame(repeatsCommand ? rest : *typed, host.view().puzzle().discs(), random);
-        if (setup)
-            return host.start(*setup);
-        dialogue.say(setup.error());
-        if (!wish.empty())
-            return Events{};
-    }
-    return std::nullopt;
-}
-
-Handback openSavedGame(Dialogue& dialogue, Host& host, std::string_view path) {
-    const auto file = givenOrAsked(dialogue, path, words::askFileToOpen);
-    if (!file)
+std::optional<app::Open> chooseWhatToOpen(Dialogue& dialogue, std::string_view given) {
+    const std::string typed = givenOrAsked(dialogue, given, words::askFileToOpen);
+    if (typed.empty())
         return std::nullopt;
-    return file->empty() ? Events{} : eventsOrComplaint(dialogue, host.openFile(*file));
+    std::error_code unknown;
+    const bool isCode = startsLikeACode(typed) && !std::filesystem::exists(typed, unknown);
+    return isCode ? app::Open{.text = typed} : app::Open{.file = typed};
 }
 
-Handback saveGame(Dialogue& dialogue, Host& host, std::string_view path) {
-    const auto file = givenOrAsked(dialogue, path, words::askFileToSave);
-    if (!file)
-        return std::nullopt;
-    if (file->empty())
-        return Events{};
-    if (std::error_code unknown; std::filesystem::is_regular_file(*file, unknown)) {
-        const auto answer = dialogue.askCommand(words::askToReplace(*file));
+void saveGame(Dialogue& dialogue, std::string_view saved, std::string_view path) {
+    const std::string file = givenOrAsked(dialogue, path, words::askFileToSave);
+    if (file.empty())
+        return;
+    if (std::error_code unknown; std::filesystem::is_regular_file(file, unknown)) {
+        const auto answer = dialogue.askCommand(words::askToReplace(file));
         if (!answer)
-            return std::nullopt;
+            return;
         if (words::answerNamed(*answer) != words::Answer::yes) {
             dialogue.say(words::notSaved);
-            return Events{};
+            return;
         }
     }
-    if (const auto saved = host.saveFile(*file))
-        dialogue.say(words::savedIn(*file));
+    if (const auto written = replaceFile(file, saved))
+        dialogue.say(words::savedIn(file));
     else
-        dialogue.say(saved.error());
-    return Events{};
+        dialogue.say(written.error());
 }
 
-void showCode(Dialogue& dialogue, const Puzzle& puzzle) {
-    dialogue.say(words::codeToShare);
-    // Never wrapped, so that it is copied in one piece.
-    dialogue.console().write(toCode(puzzle) + '\n');
-}
-
-bool showGoals(Dialogue& dialogue, const Puzzle& puzzle) {
-    if (!puzzle.goalPegs().empty())
-        return false;
-    for (const Position& goal : puzzle.goals()) {
-        dialogue.say(&goal == puzzle.goals().data() ? words::goalPicture : words::otherGoalPicture);
-        dialogue.showBoard(goal, puzzle);
-    }
-    return true;
-}
-
-Handback chooseName(Dialogue& dialogue, Host& host, std::string_view name) {
-    const std::string question = words::askName(host.name());
-    // Q may be a name, so only the whole word leaves.
-    for (auto typed = name.empty() ? dialogue.ask(question) : std::string(name);
-         typed && *typed != bindingOf(Action::quit).word; typed = dialogue.ask(question)) {
-        if (const auto parsed = parseName(*typed); !parsed) {
-            dialogue.say(parsed.error());
-        } else {
-            if (!parsed->empty())
-                host.setName(*parsed);
-            return Events{};
+void chooseName(Dialogue& dialogue, app::App& app, std::string_view name) {
+    const std::string question = words::askName(app.view().name);
+    for (auto typed = name.empty() ? dialogue.ask(question) : std::string(name); typed;
+         typed = dialogue.ask(question)) {
+        // Q may be a name, so only the whole word leaves.
+        if (*typed == bindingOf(Action::quit).word) {
+            dialogue.leave();
+            return;
         }
+        const auto parsed = parseName(*typed);
+        if (parsed && !parsed->empty())
+            dialogue.relay(app.send(app::Rename{*parsed}));
+        if (parsed)
+            return;
+        dialogue.say(parsed.error());
     }
-    return std::nullopt;
 }
 
 } // namespace hanoi

@@ -12,9 +12,9 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "native/files.hpp"
 #include "lines/line_editor.hpp"
 #include "lines/terminfo.hpp"
+#include "native/files.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi {
@@ -113,7 +113,10 @@ StandardConsole::~StandardConsole() {
 
 void StandardConsole::write(std::string_view output) {
     if (!editor_ && canEditLines())
-        editor_ = std::make_unique<LineEditor>();
+        editor_ = std::make_unique<LineEditor>([this](bool suspended) {
+            if (onSuspend)
+                onSuspend(suspended);
+        });
     prompt_ += output;
     const std::size_t due = editor_ ? prompt_.rfind('\n') + 1 : prompt_.size();
     send(std::string_view(prompt_).substr(0, due));

@@ -5,11 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include "text_art/picture.hpp"
-#include "text_art/style.hpp"
 #include "core/problem.hpp"
 #include "play/stopwatch.hpp"
+#include "text_art/picture.hpp"
+#include "text_art/style.hpp"
 #include "words/game.hpp"
+#include <functional>
 
 namespace hanoi {
 
@@ -60,6 +61,9 @@ public:
 
     /// The first failure to read or write.
     [[nodiscard]] virtual Result<void> status() const = 0;
+
+    /// Called with true before Ctrl-Z at a prompt stops the program, and with false when it goes on.
+    std::function<void(bool)> onSuspend;
 };
 
 class LineEditor;

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "text_art/chart.hpp"
+#include "app/actions.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "play/actions.hpp"
-#include "lines/companions.hpp"
+#include "lines/figures.hpp"
+#include "text_art/chart.hpp"
+#include "words/board.hpp"
 #include "words/lesson.hpp"
 #include "words/numbers.hpp"
 #include "words/problems.hpp"
@@ -49,6 +50,12 @@ void Dialogue::skipLine() {
     say("");
 }
 
+Events Dialogue::relay(const app::Reply& reply) {
+    for (const words::Message& remark : reply.remarks)
+        say(remark);
+    return reply.events;
+}
+
 void Dialogue::list(std::span<const std::string> items) {
     skipLine();
     for (const std::string& item : items) {
@@ -66,6 +73,16 @@ void Dialogue::showBoard(const Position& position, const Puzzle& puzzle, std::op
         say(words::spoken::board(position, pegs, held));
     else
         console_.show(paintTowers(position, pegs, *style_, towerOptions(puzzle, held)));
+}
+
+bool Dialogue::showGoals(const Puzzle& puzzle) {
+    if (!puzzle.goalPegs().empty())
+        return false;
+    for (const Position& goal : puzzle.goals()) {
+        say(&goal == puzzle.goals().data() ? words::goalPicture : words::otherGoalPicture);
+        showBoard(goal, puzzle);
+    }
+    return true;
 }
 
 void Dialogue::showStage(const lesson::StageView& view, const std::optional<Position>& before) {
@@ -112,7 +129,7 @@ void Dialogue::showChart(const Review& review) {
 }
 
 std::optional<std::string> Dialogue::ask(std::string_view question) {
-    while (true) {
+    while (!left_) {
         if (!question.empty())
             console_.write((spoken() ? spelled(question) : wrapped(question)) + ' ');
         const auto line = console_.readLine();
@@ -121,13 +138,16 @@ std::optional<std::string> Dialogue::ask(std::string_view question) {
         else if (*line)
             return std::string(text::trim(text::printable(**line)));
         else
-            return std::nullopt;
+            leave();
     }
+    return std::nullopt;
 }
 
 std::optional<std::string> Dialogue::askCommand(std::string_view question) {
     const auto typed = ask(question);
-    return typed && actionNamed(*typed) == Action::quit ? std::nullopt : typed;
+    if (typed && actionNamed(*typed) == Action::quit)
+        leave();
+    return left_ ? std::nullopt : typed;
 }
 
 TowerOptions Dialogue::towerOptions(const Puzzle& puzzle, std::optional<Held> held) const {
@@ -138,9 +158,9 @@ TowerOptions Dialogue::towerOptions(const Puzzle& puzzle, std::optional<Held> he
 }
 
 Picture Dialogue::paintStage(const lesson::StageView& view) const {
-    Picture companion = paintCompanion(view);
+    Picture figure = paintFigure(view);
     if (view.temple)
-        return companion;
+        return figure;
     const Rules& rules = view.stage.puzzle.rules();
     TowerOptions options = towerOptions(view.stage.puzzle, heldIn(view));
     options.block = view.stage.block ? view.position.discs() - 1 : 0;
@@ -148,17 +168,17 @@ Picture Dialogue::paintStage(const lesson::StageView& view) const {
         for (const Peg peg : rules.pegs())
             options.captions.emplace_back(words::role(peg, *view.calls));
     Picture board = paintTowers(view.position, rules.pegCount(), *style_, options);
-    if (companion.empty())
+    if (figure.empty())
         return board;
 
     // The towers may move closer together to make room, but not turn into lists, which have other heights.
     const std::size_t gap = 2;
-    options.columns -= std::min(options.columns, widthOf(companion) + gap);
+    options.columns -= std::min(options.columns, widthOf(figure) + gap);
     if (Picture narrow = paintTowers(view.position, rules.pegCount(), *style_, options);
         narrow.size() == board.size() && widthOf(narrow) <= options.columns)
-        return beside(std::move(narrow), companion, gap);
+        return beside(std::move(narrow), figure, gap);
     board.emplace_back();
-    std::ranges::move(companion, std::back_inserter(board));
+    std::ranges::move(figure, std::back_inserter(board));
     return board;
 }
 

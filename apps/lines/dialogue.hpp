@@ -2,16 +2,14 @@
 
 #include <span>
 
-#include "text_art/towers.hpp"
+#include "app/reply.hpp"
 #include "coach/review.hpp"
 #include "lesson/exercise.hpp"
 #include "lines/console.hpp"
+#include "text_art/towers.hpp"
 #include "words/game.hpp"
 
 namespace hanoi {
-
-/// What a part of line mode has done to the game, or nothing once the player has left.
-using Handback = std::optional<Events>;
 
 /// Prose, pictures and questions on a console, fitted to its width and its characters.
 class Dialogue {
@@ -26,16 +24,22 @@ public:
     void say(const Problem& problem);
     void skipLine();
 
+    /// Says the application's remarks, and gives the events for the caller to tell.
+    Events relay(const app::Reply& reply);
+
     /// Indented, with a blank line before and after.
     void list(std::span<const std::string> items);
 
-    /// Every picture of line mode is shown by this, or by one of the next three.
+    /// Every picture of line mode is shown by this, or by one of the next four.
     void showBoard(const Position& position, const Puzzle& puzzle, std::optional<Held> held = {});
+
+    /// False, and nothing is shown, if the goals are towers, which every board marks.
+    bool showGoals(const Puzzle& puzzle);
 
     /// The distance to the goal over the moves, which must have been judged.
     void showChart(const Review& review);
 
-    /// The board of a step of the lesson, with its companion. Spoken, it is only what has changed since
+    /// The board of a step of the lesson, with its figure. Spoken, it is only what has changed since
     /// `before`.
     void showStage(const lesson::StageView& view, const std::optional<Position>& before);
 
@@ -54,6 +58,9 @@ public:
     /// The same, where quit leaves too.
     std::optional<std::string> askCommand(std::string_view question);
 
+    [[nodiscard]] bool left() const { return left_; }
+    void leave() { left_ = true; }
+
     [[nodiscard]] Console& console() const { return console_; }
 
 private:
@@ -64,6 +71,7 @@ private:
 
     Console& console_;
     std::optional<Style> style_;
+    bool left_ = false;
 };
 
 } // namespace hanoi

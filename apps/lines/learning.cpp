@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "app/actions.hpp"
 #include "core/text.hpp"
-#include "notation/typed.hpp"
-#include "play/actions.hpp"
 #include "lines/move_reader.hpp"
+#include "notation/typed.hpp"
 #include "words/board.hpp"
 #include "words/coach.hpp"
 #include "words/controls.hpp"
@@ -27,44 +27,42 @@ constexpr std::size_t rowsOfAReply = 2;
 
 class LineLesson {
 public:
-    LineLesson(Dialogue& dialogue, Host& host)
-        : dialogue_(dialogue), host_(host), course_(host.setting(lesson::Course::setting).value_or("")) {}
+    LineLesson(Dialogue& dialogue, app::App& app, const app::Reply& opening)
+        : dialogue_(dialogue), app_(app) {
+        look(opening);
+    }
 
-    void run(std::optional<std::size_t> chapter) {
-        if (chapter)
-            course_.open(*chapter);
+    void run() {
         showStep();
         while (!ended_) {
             if (taskUnseen_)
                 showTask();
-            keepProgress();
+            for (const words::Message& remark : std::exchange(remarks_, {}))
+                dialogue_.say(remark);
             const auto typed =
-                dialogue_.askCommand(paused_ ? words::askToGoOn : words::askInLesson(exercise(), view()));
+                dialogue_.askCommand(paused_ ? words::askToGoOn : words::askInLesson(exercise(), stage()));
             if (!typed)
                 return;
+            look({}); // time has passed
             obey(*typed);
         }
     }
 
 private:
-    [[nodiscard]] lesson::Exercise& exercise() { return course_.exercise(); }
-    [[nodiscard]] std::optional<lesson::StageView> view() const {
-        return course_.exercise().view(calendarTime());
-    }
-    [[nodiscard]] std::size_t shownMoves() const { return view().value().moves; }
-    [[nodiscard]] bool inPlay() const {
-        const auto& stage = course_.exercise().step().stage;
-        return stage && stage->mode == lesson::Stage::Mode::play;
+    [[nodiscard]] const lesson::Course& course() const { return view_.course; }
+    [[nodiscard]] const lesson::Exercise& exercise() const { return course().exercise(); }
+    [[nodiscard]] const std::optional<lesson::StageView>& stage() const { return view_.stage; }
+    [[nodiscard]] bool inPlay() const { return stage() && stage()->game; }
+
+    void look(const app::Reply& reply) {
+        remarks_.insert(remarks_.end(), reply.remarks.begin(), reply.remarks.end());
+        view_ = std::get<app::LessonView>(app_.view().page);
     }
 
-    void keepProgress() {
-        if (course_.progress() != kept_) {
-            course_.merge(host_.setting(lesson::Course::setting).value_or(""));
-            kept_ = course_.progress();
-            host_.remember(lesson::Course::setting, kept_);
-        }
-        for (const Problem& notice : host_.takeNotices())
-            dialogue_.say(notice);
+    Events send(const app::Command& command) {
+        const app::Reply reply = app_.send(command);
+        look(reply);
+        return reply.events;
     }
 
     void obey(std::string_view typed) {
@@ -75,18 +73,18 @@ private:
         if (command == LessonCommand::chapter)
             openChapter(argument);
         else if (const auto move = parseTypedNumber(argument);
-                 command == LessonCommand::move && move && exercise().film())
-            seek(move->atMost(SIZE_MAX));
+                 command == LessonCommand::move && move && view_.film)
+            steerFilm(app::Seek{*move});
         else if (command && command != LessonCommand::move && argument.empty())
             steer(*command);
         else if (action == Action::help)
             dialogue_.list(words::lessonControls());
         else if (typed.empty())
-            goOn();
+            paused_ ? showWork() : goOn();
         else if (action && inPlay() && action != Action::watch && intentOf(*action))
-            play(*intentOf(*action));
-        else if (action == Action::restart && exercise().film())
-            seek(0);
+            play(*action);
+        else if (action == Action::restart && view_.film)
+            steerFilm(*action);
         else if (!answer(typed))
             moveAsTyped(typed);
     }
@@ -97,20 +95,18 @@ private:
         else if (command == LessonCommand::board)
             showWholeBoard();
         else if (command == LessonCommand::next)
-            nextStep();
-        else if (exercise().film() && shownMoves() > exercise().step().stage->after)
-            seek(shownMoves() - 1);
-        else if (course_.atStart())
+            course().atEnd() ? end() : turn(view_.next.command);
+        else if (view_.film && stage()->moves > stage()->stage.after)
+            steerFilm(view_.film->back.command);
+        else if (view_.back.enabled)
+            turn(view_.back.command);
+        else
             dialogue_.say(words::lessonStartsHere);
-        else {
-            course_.back();
-            showStep();
-        }
     }
 
     void showWholeBoard() {
         told_.reset();
-        if (!view())
+        if (!stage())
             dialogue_.say(words::notInThisStep);
         else if (paused_)
             showWork();
@@ -118,41 +114,40 @@ private:
             showStage();
     }
 
-    void nextStep() {
-        ended_ = course_.atEnd();
-        if (ended_) {
-            dialogue_.list(words::chapterList(course_));
-            dialogue_.say(words::lessonEndsHere);
-        } else {
-            course_.next();
-            showStep();
-        }
+    void turn(const app::Command& command) {
+        send(command);
+        showStep();
+    }
+
+    void end() {
+        ended_ = true;
+        dialogue_.list(words::chapterList(course()));
+        dialogue_.say(words::lessonEndsHere);
     }
 
     void openChapter(std::string_view name) {
         if (name.empty()) {
-            dialogue_.list(words::chapterList(course_));
+            dialogue_.list(words::chapterList(course()));
             dialogue_.say(words::howToOpenAChapter);
         } else if (const auto chapter = lesson::chapterNamed(name)) {
-            course_.open(*chapter);
-            showStep();
+            turn(app::OpenStep{*chapter});
         } else {
             dialogue_.say(chapter.error());
         }
     }
 
-    /// Enter alone. It never skips a task.
+    /// Enter alone. Shows whatever the application has made of it.
     void goOn() {
-        if (paused_)
-            showWork();
-        else if (inPlay() && view()->game->held)
-            play(intent::Cancel{});
-        else if (exercise().film() && exercise().film()->length() > shownMoves())
-            seek(shownMoves() + 1);
+        const app::LessonView before = view_;
+        const Events events = send(app::Turn::goOn);
+        if (&exercise().step() != &before.course.exercise().step())
+            showStep();
+        else if (!events.empty())
+            tellPlay(before, events);
+        else if (view_.film && stage()->moves != before.stage->moves)
+            tellFilm(before.course.exercise().tasksDone());
         else if (exercise().task() == nullptr)
-            nextStep();
-        else
-            dialogue_.say(words::taskIsOpen);
+            end();
     }
 
     /// Whether the line was taken as an answer.
@@ -162,14 +157,15 @@ private:
             return false;
         const bool changesBoard = asked->kind == Task::Kind::date || asked->kind == Task::Kind::split;
         const std::size_t done = exercise().tasksDone();
-        exercise().answer(typed, calendarTime());
+        send(app::Answer{std::string(typed)});
         const bool understood =
             !std::holds_alternative<lesson::feedback::NotUnderstood>(exercise().feedback());
         if (!understood && inPlay() && parseTypedMoves(typed))
             return false;
         const bool refused =
             !understood || std::holds_alternative<lesson::feedback::FutureDate>(exercise().feedback());
-        if ((changesBoard && !refused) || (exercise().tasksDone() > done && view() && !view()->table.empty()))
+        if ((changesBoard && !refused) ||
+            (exercise().tasksDone() > done && stage() && !stage()->table.empty()))
             showStage();
         reply(done);
         return true;
@@ -177,32 +173,28 @@ private:
 
     void moveAsTyped(std::string_view typed) {
         const auto number = parseTypedNumber(typed);
-        if (number && exercise().film())
-            seek(number->atMost(SIZE_MAX));
+        if (number && view_.film)
+            steerFilm(app::Seek{*number});
         else if (!inPlay())
             dialogue_.say(words::notInThisStep);
         else if (const auto read = moves_.read(typed); !read)
             dialogue_.say(read.error());
         while (moves_.hasMore()) {
-            const lesson::StageView shown = view().value();
-            Events events;
-            if (const auto pegs = moves_.next(shown.stage.puzzle.rules(), shown.position); !pegs.empty())
-                playAndTell([&] {
-                    return events = sendPegs(pegs, std::bind_front(&lesson::Exercise::handle, &exercise()));
-                });
-            moves_.heed(events);
+            const auto move = moves_.next(stage()->stage.puzzle.rules(), stage()->position);
+            moves_.heed(move ? play(*move) : Events());
         }
     }
 
-    void play(const Intent& intent) {
-        playAndTell([&] { return exercise().handle(intent); });
+    Events play(const app::Command& command) {
+        const app::LessonView before = view_;
+        Events events = send(command);
+        tellPlay(before, events);
+        return events;
     }
 
-    void playAndTell(const std::function<Events()>& act) {
-        const std::size_t done = exercise().tasksDone();
-        const Snapshot before = view()->game.value();
-        const Events events = act();
-        const Snapshot game = view()->game.value();
+    void tellPlay(const app::LessonView& earlier, const Events& events) {
+        const Snapshot& before = earlier.stage.value().game.value();
+        const Snapshot& game = stage().value().game.value();
         const bool moved = game.position != before.position;
         if (moved || game.held != before.held || paused_)
             showStage();
@@ -211,12 +203,16 @@ private:
             dialogue_.say(words::nothingChanges);
         else if (moved || std::holds_alternative<event::Refused>(events.back()) ||
                  std::holds_alternative<event::Hinted>(events.back()))
-            reply(done);
+            reply(earlier.course.exercise().tasksDone());
     }
 
-    void seek(std::size_t moves) {
+    void steerFilm(const app::Command& command) {
         const std::size_t done = exercise().tasksDone();
-        exercise().seekFilm(moves);
+        send(command);
+        tellFilm(done);
+    }
+
+    void tellFilm(std::size_t done) {
         showStage();
         if (exercise().tasksDone() > done)
             reply(done);
@@ -238,26 +234,25 @@ private:
     /// Waits before the picture if that would push the words off the screen.
     void showStep() {
         std::vector<std::string> page = words::stepText(exercise().step());
-        const bool paged = dialogue_.console().turnPage(exercise().step().title, words::placeIn(course_));
+        const bool paged = dialogue_.console().turnPage(exercise().step().title, words::placeIn(course()));
         if (!paged) {
-            const auto heading = words::stepHeading(course_, dialogue_.spoken());
+            const auto heading = words::stepHeading(course(), dialogue_.spoken());
             page.insert(page.begin(), heading.begin(), heading.end());
         }
         told_.reset();
         dialogue_.skipLine();
         for (const std::string& paragraph : page)
             teach(paragraph);
-        paused_ = !dialogue_.spoken() && (view() || exercise().task() != nullptr) &&
+        paused_ = !dialogue_.spoken() && (stage() || exercise().task() != nullptr) &&
                   !fitsWith(page, paged ? rowsOfAReply : 0);
         if (!paused_)
             showWork();
     }
 
     [[nodiscard]] bool fitsWith(std::span<const std::string> page, std::size_t moreRows) const {
-        const auto shown = view();
+        const auto& shown = stage();
         const std::size_t statusAndPrompt = 2;
-        const std::size_t rows = dialogue_.rowsFor(page) +
-                                 dialogue_.rowsFor(words::taskPage(course_.exercise())) +
+        const std::size_t rows = dialogue_.rowsFor(page) + dialogue_.rowsFor(words::taskPage(exercise())) +
                                  (shown ? dialogue_.rowsFor(*shown) : 0) + statusAndPrompt + moreRows;
         return rows <= dialogue_.console().abilities().rows;
     }
@@ -273,7 +268,7 @@ private:
 
     void showStage() {
         paused_ = false;
-        const auto shown = view();
+        const auto& shown = stage();
         if (!shown)
             return;
         if (dialogue_.console().turnPage({}, {})) {
@@ -287,15 +282,13 @@ private:
         if (dialogue_.spoken()) {
             if (shown->game && shown->stage.block && !before)
                 dialogue_.say(words::spoken::keyToBlock);
-            else if (exercise().film() && shown->moves > 0)
-                dialogue_.say(words::moveOf(shown->moves, exercise().film()->length()));
+            else if (view_.film && shown->moves > 0)
+                dialogue_.say(words::moveOf(shown->moves, view_.film->watch.length()));
         } else if (shown->game) {
             dialogue_.say(shown->stage.block ? std::string(words::keyToBlock)
                                              : words::progress(*shown->game));
-        } else if (exercise().film() && shown->moves > 0) {
-            Watch watch(exercise().film());
-            watch.seek(shown->moves);
-            dialogue_.say(words::describe(watch));
+        } else if (view_.film && shown->moves > 0) {
+            dialogue_.say(words::describe(view_.film->watch));
         }
     }
 
@@ -307,9 +300,9 @@ private:
 
     Dialogue& dialogue_;
     MoveReader moves_{dialogue_};
-    Host& host_;
-    lesson::Course course_;
-    std::string kept_;    ///< the progress that the host has
+    app::App& app_;
+    app::LessonView view_;
+    std::vector<words::Message> remarks_; ///< said just before the prompt, where no new page takes them away
     bool paused_ = false; ///< the step's words are shown, and its picture and task are still to come
     bool ended_ = false;
     bool taskUnseen_ = false;      ///< a new page has taken it away
@@ -318,11 +311,11 @@ private:
 
 } // namespace
 
-void learnInLines(Dialogue& dialogue, Host& host, std::optional<std::size_t> chapter) {
+void learnInLines(Dialogue& dialogue, app::App& app, const app::Reply& opening) {
     dialogue.say(words::welcomeToLesson);
     if (dialogue.spoken())
         dialogue.say(words::spoken::howToHearTheBoard);
-    LineLesson(dialogue, host).run(chapter);
+    LineLesson(dialogue, app, opening).run();
 }
 
 } // namespace hanoi

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "host/host.hpp"
+#include "app/app.hpp"
 #include "lines/dialogue.hpp"
 
 namespace hanoi {
 
-/// The lesson, from the start of a chapter or from where it was left, until the learner leaves or it ends.
-void learnInLines(Dialogue& dialogue, Host& host, std::optional<std::size_t> chapter);
+/// The lesson that the application has just opened, with this reply, until the learner leaves or it ends.
+void learnInLines(Dialogue& dialogue, app::App& app, const app::Reply& opening);
 
 } // namespace hanoi

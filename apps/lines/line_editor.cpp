@@ -30,8 +30,9 @@ bool lacksBytes(std::string_view character) {
 
 } // namespace
 
-LineEditor::LineEditor()
-    : history_(history_init(), history_end), editor_(el_init("hanoi", stdin, stdout, stderr), el_end) {
+LineEditor::LineEditor(std::function<void(bool suspended)> onSuspend)
+    : onSuspend_(std::move(onSuspend)), history_(history_init(), history_end),
+      editor_(el_init("hanoi", stdin, stdout, stderr), el_end) {
     HistEvent event{};
     history(history_.get(), &event, H_SETSIZE, linesRemembered);
     history(history_.get(), &event, H_SETUNIQUE, 1);
@@ -124,7 +125,9 @@ void LineEditor::obey(int signal) {
         el_resize(editor_.get());
     } else if (signal == SIGTSTP) {
         el_set(editor_.get(), EL_PREP_TERM, 0);
+        onSuspend_(true);
         endingSignal_ = signals_->stopUntilInForeground();
+        onSuspend_(false);
         if (endingSignal_)
             return;
         el_set(editor_.get(), EL_PREP_TERM, 1);

@@ -7,13 +7,14 @@
 #include <histedit.h>
 
 #include "lines/signals.hpp"
+#include <functional>
 
 namespace hanoi {
 
 /// Reads lines on the terminal of standard input and output, with a shell's editing keys and a history.
 class LineEditor {
 public:
-    LineEditor();
+    explicit LineEditor(std::function<void(bool suspended)> onSuspend);
     LineEditor(const LineEditor&) = delete;
     LineEditor(LineEditor&&) = delete;
     LineEditor& operator=(const LineEditor&) = delete;
@@ -31,6 +32,7 @@ private:
     bool readByte();
     void obey(int signal);
 
+    std::function<void(bool)> onSuspend_;
     std::unique_ptr<History, decltype(&history_end)> history_;
     std::unique_ptr<EditLine, decltype(&el_end)> editor_;
     std::optional<Signals> signals_; // while a line is read; libedit's own would pass them to the whole job

@@ -4,25 +4,28 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "host/action_words.hpp"
-#include "notation/typed.hpp"
 #include "lines/choosing.hpp"
 #include "lines/learning.hpp"
 #include "lines/move_reader.hpp"
+#include "lines/records.hpp"
 #include "lines/reviewing.hpp"
 #include "lines/watching.hpp"
+#include "notation/typed.hpp"
 #include "words/board.hpp"
 #include "words/controls.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
 #include "words/problems.hpp"
-#include "words/review.hpp"
 #include "words/spoken.hpp"
 #include "words/typed.hpp"
 
 namespace hanoi {
 
 namespace {
+
+using Activity = app::Launch::Activity;
+
+constexpr std::string_view boardCommand = "board";
 
 bool startsAGame(const Event& event) {
     return std::holds_alternative<event::Started>(event);
@@ -34,195 +37,237 @@ bool searchIsBrief(const Puzzle& puzzle) {
 }
 
 std::optional<std::string> suggestionFor(std::string_view typed) {
-    std::vector<std::string_view> commands{words::nameCommand, "board"};
+    std::vector<std::string_view> commands{words::nameCommand, boardCommand};
     std::ranges::transform(actions, std::back_inserter(commands), &ActionBinding::word);
     return words::suggestion(typed, commands);
 }
 
-/// The game loop: asks, obeys and reports until the player leaves.
+std::vector<words::CommandRow> commandRows() {
+    std::vector<words::CommandRow> rows;
+    for (const auto& [action, word, key, said] : actions) {
+        if (action == Action::help) {
+            rows.push_back({words::nameUsage, 0, words::namePurpose});
+            rows.push_back({std::string(boardCommand), 0, words::boardPurpose});
+        }
+        const bool takesFile = action == Action::save || action == Action::open;
+        rows.push_back({takesFile ? words::withFile(word) : std::string(word), key, said.purpose});
+    }
+    return rows;
+}
+
+/// Shows whatever page the application is on, and turns typed lines into commands, until the player leaves.
 class LineMode {
 public:
-    LineMode(const Launch& launch, Host& host, Dialogue& dialogue)
-        : launch_(launch), host_(host), dialogue_(dialogue), moves_(dialogue) {}
+    LineMode(const app::Launch& launch, app::App& app, Dialogue& dialogue)
+        : launch_(launch), app_(app), dialogue_(dialogue), moves_(dialogue), view_(app.view()) {}
 
     void run() {
-        Handback events = begin();
-        if (launch_.replay && (!events || events->empty()))
-            return;
-        while (events) {
-            report(*events);
-            moves_.heed(*events);
-            const auto* ready = events->empty() ? nullptr : std::get_if<event::WatchReady>(&events->back());
-            events = ready ? watch(Watch(ready->solution)) : takeTurn();
+        if (launch_.activity == Activity::learn) {
+            learnInLines(dialogue_, app_, app_.launch(launch_));
+            dialogue_.leave();
+        } else if (launch_.activity == Activity::review) {
+            dialogue_.relay(app_.launch(launch_));
+            const Events tried = reviewInLines(dialogue_, app_);
+            if (tried.empty())
+                return;
+            tell({tried});
+        } else if (launch_.activity == Activity::challenge) {
+            beginChallenge();
+        } else {
+            const app::Reply opening = app_.launch(launch_);
+            welcome(std::get<app::PlayView>(app_.view().page).game.setup);
+            tell(opening);
         }
-        reportNotices();
-        dialogue_.say(words::farewell(host_.name()));
+        while (!dialogue_.left())
+            showPage();
+        dialogue_.relay(app_.advance());
+        dialogue_.say(words::farewell(app_.view().name));
     }
 
 private:
-    [[nodiscard]] bool isChallenge() const { return launch_.activity == Launch::Activity::challenge; }
+    [[nodiscard]] const app::PlayView& play() const { return std::get<app::PlayView>(view_.page); }
 
-    Handback begin() {
-        if (launch_.activity == Launch::Activity::learn) {
-            learnInLines(dialogue_, host_, launch_.chapter);
-            return std::nullopt;
-        }
-        if (launch_.replay)
-            return reviewInLines(dialogue_, host_, *launch_.replay, Solver(launch_.replay->puzzle),
-                                 launch_.notes);
-        if (isChallenge()) {
-            if (!launch_.nameGiven && !chooseName(dialogue_, host_, {}))
-                return std::nullopt;
-            const Setup first = launch_.setup.value_or(Setup::challenge(Level::one));
-            welcome(first);
-            return startLike(first);
-        }
-        Events events = openFirstGame(launch_, host_);
-        welcome(host_.view().setup);
-        return events;
+    void beginChallenge() {
+        if (launch_.name)
+            dialogue_.relay(app_.send(app::Rename{*launch_.name}));
+        else
+            chooseName(dialogue_, app_, {});
+        if (dialogue_.left())
+            return;
+        const Setup first = launch_.opened ? std::get<Setup>(*launch_.opened) : Setup::challenge(Level::one);
+        welcome(first);
+        if (launch_.opened)
+            tell(app_.launch(launch_));
+        else
+            chooseLevel(first);
     }
 
     void welcome(const Setup& setup) {
-        dialogue_.say(words::welcome(host_.name()));
+        dialogue_.say(words::welcome(app_.view().name));
         dialogue_.list(words::howToPlay(setup));
         dialogue_.say(words::howToType);
         if (dialogue_.spoken())
             dialogue_.say(words::spoken::howToHearTheBoard);
     }
 
-    /// Asks for a level if the choice is the player's.
-    Handback startLike(const Setup& usual) {
-        if (!isChallenge() || launch_.setup || !usual.level())
-            return host_.start(usual);
+    /// Help tells the rules of `example`.
+    void chooseLevel(const Setup& example) {
         std::vector<std::string> choices(levels.size());
         std::ranges::transform(levels, choices.begin(), [](Level level) { return words::describe(level); });
         dialogue_.list(choices);
-        while (const auto typed = ask(words::askLevel, usual)) {
-            if (const auto level = words::levelNamed(*typed))
-                return host_.start(Setup::challenge(*level));
-            dialogue_.say(words::notALevel);
+        while (const auto typed = dialogue_.askCommand(words::askLevel)) {
+            if (const auto level = words::levelNamed(*typed)) {
+                send(app::Start{Setup::challenge(*level)});
+                return;
+            }
+            if (actionNamed(*typed) == Action::help)
+                showHelp(words::howToPlay(example));
+            else
+                dialogue_.say(words::notALevel);
         }
-        return std::nullopt;
     }
 
-    Handback takeTurn() {
-        if (moves_.hasMore())
-            return makeNextMove();
-        const Snapshot game = host_.view();
-        const auto typed = ask(game.over() ? words::askAgain(game.setup) : words::askMove(game), game.setup);
-        if (!typed)
-            return std::nullopt;
-        host_.collectSearch();
-        // After a game, Y and N answer the question and are not the keys of actions.
-        if (const auto answer = words::answerNamed(*typed); answer && game.over())
-            return playAgain(*answer, game.setup);
-        if (const auto level = words::levelNamed(*typed); level && game.over() && game.setup.level())
-            return host_.start(Setup::challenge(*level));
+    void showHelp(std::span<const std::string> rules) {
+        dialogue_.list(rules);
+        dialogue_.say(words::howToTypeInFull);
+        dialogue_.list(words::commandList(commandRows()));
+    }
 
-        std::string_view argument = *typed;
+    void showPage() {
+        if (const auto* help = std::get_if<app::HelpView>(&view_.sheet)) {
+            showHelp(help->rules);
+            send(app::Close{});
+        } else if (const auto* records = std::get_if<app::RecordsView>(&view_.page)) {
+            dialogue_.list(recordLines(records->records));
+            send(app::Close{});
+        } else if (std::holds_alternative<app::ReviewView>(view_.page)) {
+            const Events tried = reviewInLines(dialogue_, app_);
+            tell(tried.empty() && !dialogue_.left() ? app_.send(app::Close{}) : app::Reply{tried});
+        } else if (play().watch) {
+            shown_.reset();
+            tell({watchInLines(dialogue_, app_)});
+        } else if (moves_.hasMore()) {
+            makeNextMove();
+        } else if (const Snapshot& game = play().game;
+                   const auto typed = dialogue_.askCommand(game.over() ? words::askAgain(game.setup)
+                                                                       : words::askMove(game))) {
+            obey(*typed);
+        }
+    }
+
+    void obey(std::string_view typed) {
+        const bool over = play().game.over();
+        if (over && answersPlayAgain(typed))
+            return;
+        std::string_view argument = typed;
         const std::string_view command = takeWord(argument);
-        if (text::toLower(command) == words::nameCommand)
-            return rename(argument);
-        if (words::steeringNamed(*typed) == words::Steering::board) {
-            showGame(game, true);
-            return Events{};
+        if (text::toLower(command) == words::nameCommand) {
+            rename(argument);
+        } else if (words::steeringNamed(typed) == words::Steering::board) {
+            tell(app_.advance());
+            showGame(play().game, true);
+        } else if (const auto action = actionNamed(command);
+                   action && (!over || view_.button(*action).enabled)) {
+            carryOut(*action, argument);
+        } else if (over) {
+            dialogue_.say(suggestionFor(typed).value_or(words::notAnAnswer));
+        } else if (typed.empty()) {
+            send(intent::Cancel{});
+        } else if (const auto read = moves_.read(typed); !read) {
+            dialogue_.say(suggestionFor(typed).value_or(words::explain(read.error())), words::Tone::warning);
         }
-        if (const auto action = actionNamed(command); action && isAvailable(*action, game))
-            return carryOut(*action, argument);
-        if (game.over())
-            return remark(suggestionFor(*typed).value_or(std::string(words::notAnAnswer)));
-        if (const auto action = actionNamed(command))
-            return action == Action::review ? remark(words::reviewComesLater) : carryOut(*action, argument);
-        return move(*typed);
     }
 
-    Handback playAgain(words::Answer answer, const Setup& finished) {
+    /// After a game, Y and N answer the question and are not the keys of actions.
+    bool answersPlayAgain(std::string_view typed) {
+        const Setup finished = play().game.setup;
+        const auto answer = words::answerNamed(typed);
+        const bool choosesLevels =
+            launch_.activity == Activity::challenge && !launch_.opened && finished.level();
         if (answer == words::Answer::no)
-            return std::nullopt;
-        if (answer == words::Answer::yes)
-            return startLike(finished);
-        const auto larger = finished.larger();
-        return larger ? host_.start(*larger) : remark(words::notAnAnswer);
+            dialogue_.leave();
+        else if (answer == words::Answer::yes)
+            choosesLevels ? chooseLevel(finished) : send(Action::restart);
+        else if (answer == words::Answer::more && play().size.more.enabled)
+            send(play().size.more.command);
+        else if (const auto level = words::levelNamed(typed); level && finished.level())
+            send(app::Start{Setup::challenge(*level)});
+        else
+            return false;
+        return true;
     }
 
-    /// Asks a question at which help and quit work too.
-    std::optional<std::string> ask(std::string_view question, const Setup& setup) {
-        auto typed = dialogue_.askCommand(question);
-        for (; typed && actionNamed(*typed) == Action::help; typed = dialogue_.askCommand(question)) {
-            dialogue_.list(words::howToPlay(setup));
-            dialogue_.say(words::howToTypeInFull);
-            dialogue_.list(words::commandList(commandRows()));
-        }
-        return typed;
-    }
-
-    Handback carryOut(Action action, std::string_view argument) {
-        switch (action) {
-        case Action::newGame: return startNewGame(dialogue_, host_, argument);
-        case Action::save: return saveGame(dialogue_, host_, argument);
-        case Action::open: return openSavedGame(dialogue_, host_, argument);
-        default: break;
-        }
-        if (!argument.empty())
+    void carryOut(Action action, std::string_view argument) {
+        const bool takesArgument =
+            action == Action::newGame || action == Action::save || action == Action::open;
+        if (!argument.empty() && !takesArgument) {
             dialogue_.say(Problem{Fault::extraWords, {{"text", argument}}});
-        else if (const auto intent = intentOf(action))
-            return sendAndAwait(*intent);
-        else if (action == Action::review)
-            return reviewInLines(dialogue_, host_, host_.session().replay(), host_.session().solver());
-        else if (action == Action::code)
-            showCode(dialogue_, host_.view().puzzle());
-        else if (action == Action::records)
-            showRecords(dialogue_, host_);
-        return Events{};
+            return;
+        }
+        app::Reply reply = app_.send(action);
+        if (!reply.events.empty() && std::holds_alternative<event::Thinking>(reply.events.back())) {
+            dialogue_.say(words::narrate(dialogue_.relay(reply).back(), play().game, {}).headline);
+            reply = app_.await(app::JobKind::table);
+        }
+        tell(reply);
+        if (std::holds_alternative<app::NewGameView>(view_.sheet))
+            tell({startNewGame(dialogue_, app_, argument)});
+        else if (reply.request)
+            serve(*reply.request, argument);
     }
 
-    Events sendAndAwait(const Intent& intent) {
-        Events events = host_.send(intent);
-        if (events.empty() || !std::holds_alternative<event::Thinking>(events.back()))
-            return events;
-        dialogue_.say(words::narrate(events.back(), host_.view(), {}).headline);
-        return host_.awaitSearch();
+    void serve(const app::Request& request, std::string_view argument) {
+        if (request.action == Action::code) {
+            dialogue_.say(words::codeToShare);
+            // Never wrapped, so that it is copied in one piece.
+            dialogue_.console().write(request.text + '\n');
+        } else if (request.action == Action::save) {
+            awayFromBoard([&] { saveGame(dialogue_, request.text, argument); });
+        } else if (request.action == Action::open) {
+            awayFromBoard([&] {
+                if (const auto open = chooseWhatToOpen(dialogue_, argument)) {
+                    dialogue_.relay(app_.send(*open));
+                    tell(app_.await(app::JobKind::open));
+                }
+            });
+        }
     }
 
-    Events move(std::string_view typed) {
-        if (typed.empty())
-            return host_.send(intent::Cancel{});
-        const auto read = moves_.read(typed);
-        if (read)
-            return makeNextMove();
-        dialogue_.say(suggestionFor(typed).value_or(words::explain(read.error())), words::Tone::warning);
-        return {};
+    void rename(std::string_view name) {
+        awayFromBoard([&] { chooseName(dialogue_, app_, name); });
+        if (!dialogue_.left())
+            dialogue_.say(words::playingAs(view_.name));
     }
 
-    Events makeNextMove() {
-        const Snapshot game = host_.view();
-        return sendPegs(moves_.next(game.puzzle().rules(), game.position),
-                        [this](const Intent& intent) { return host_.send(intent); });
+    void awayFromBoard(const std::function<void()>& questions) {
+        send(app::Cover{app::Cover::By::menu, true});
+        questions();
+        send(app::Cover{app::Cover::By::menu, false});
     }
 
-    Handback rename(std::string_view name) {
-        if (!chooseName(dialogue_, host_, name))
-            return std::nullopt;
-        return remark(words::playingAs(host_.name()));
+    void makeNextMove() {
+        const auto move = moves_.next(play().game.puzzle().rules(), play().game.position);
+        const app::Reply reply = move ? app_.send(*move) : app::Reply();
+        tell(reply);
+        moves_.heed(reply.events);
     }
 
-    Handback watch(Watch watch) {
-        shown_.reset();
-        return watchInLines(dialogue_, host_, std::move(watch));
-    }
+    void send(const app::Command& command) { tell(app_.send(command)); }
 
-    Events remark(std::string_view sentence) {
-        dialogue_.say(sentence);
-        return {};
-    }
-
-    void report(const Events& events) {
-        const bool started = std::ranges::any_of(events, startsAGame);
+    void tell(const app::Reply& reply) {
+        view_ = app_.view();
+        if (dialogue_.left() || !std::holds_alternative<app::PlayView>(view_.page)) {
+            dialogue_.relay(reply);
+            return;
+        }
+        const bool started = std::ranges::any_of(reply.events, startsAGame);
         // A win needs the search to be called perfect, and a pipe to get the same answers every time.
-        if (searchIsBrief(host_.view().puzzle()) || host_.view().over() ||
-            dialogue_.console().abilities().piped)
-            host_.awaitSearch();
-        const Snapshot game = host_.view();
+        if (play().game.over() ||
+            (started && (searchIsBrief(play().game.puzzle()) || dialogue_.console().abilities().piped))) {
+            dialogue_.relay(app_.await(app::JobKind::table));
+            view_ = app_.view();
+        }
+        const Snapshot& game = play().game;
         const bool changed =
             started || !shown_ || shown_->position != game.position || shown_->held != game.held;
         // A spoken move says itself what has changed.
@@ -230,41 +275,46 @@ private:
             showGame(game, started);
         shown_ = game;
         const auto narrate = dialogue_.spoken() ? words::spoken::narrate : words::narrate;
-        for (const Event& event : events)
-            dialogue_.say(narrate(event, game, host_.name()));
-        if (const std::string_view warning = words::outOfReach(game); changed && !warning.empty())
-            dialogue_.say(warning, words::Tone::warning);
-        reportNotices();
+        for (const Event& event : reply.events)
+            dialogue_.say(narrate(event, game, view_.name));
+        if (changed && play().rule.tone == words::Tone::warning)
+            dialogue_.say(play().rule);
+        dialogue_.relay(reply);
         if (changed && game.over()) {
             dialogue_.skipLine();
             dialogue_.say(words::afterAGame);
         }
     }
 
-    void reportNotices() {
-        for (const Problem& notice : host_.takeNotices())
-            dialogue_.say(notice);
-    }
-
     void showGame(const Snapshot& game, bool withGoals) {
-        if (withGoals && showGoals(dialogue_, game.puzzle()))
+        if (withGoals && dialogue_.showGoals(game.puzzle()))
             dialogue_.say(words::startPicture);
         dialogue_.showBoard(game.position, game.puzzle(), game.held);
         dialogue_.say(words::progress(game));
     }
 
-    const Launch& launch_;
-    Host& host_;
+    const app::Launch& launch_;
+    app::App& app_;
     Dialogue& dialogue_;
     MoveReader moves_;
+    app::View view_;                ///< after the last reply that was told
     std::optional<Snapshot> shown_; ///< the game as it was last drawn
 };
 
 } // namespace
 
-Result<void> runLines(const Launch& launch, Host& host, Console& console, const std::optional<Style>& style) {
+Result<void> runLines(const app::Launch& launch, app::App& app, Console& console,
+                      const std::optional<Style>& style) {
+    // The prompt comes back as it was, so a disc that it asks about is lifted again.
+    console.onSuspend = [&app, before = Events()](bool suspended) mutable {
+        const app::Reply reply = app.send(app::Cover{app::Cover::By::hiding, suspended});
+        for (const Event& event : std::exchange(before, suspended ? reply.events : Events()))
+            if (const auto* putBack = std::get_if<event::PutBack>(&event))
+                app.send(intent::Lift{putBack->held.peg});
+    };
     Dialogue dialogue(console, style);
-    LineMode(launch, host, dialogue).run();
+    LineMode(launch, app, dialogue).run();
+    console.onSuspend = {};
     return console.status();
 }
 

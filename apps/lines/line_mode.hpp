@@ -1,13 +1,13 @@
 #pragma once
 
-#include "host/host.hpp"
-#include "host/launch.hpp"
+#include "app/app.hpp"
 #include "lines/console.hpp"
 
 namespace hanoi {
 
-/// Plays by typed lines until the player leaves. Without a style, the game is spoken. Fails only if the
-/// console does.
-Result<void> runLines(const Launch& launch, Host& host, Console& console, const std::optional<Style>& style);
+/// Launches the application, and plays by typed lines until the player leaves. Without a style, the game is
+/// spoken. Fails only if the console does.
+Result<void> runLines(const app::Launch& launch, app::App& app, Console& console,
+                      const std::optional<Style>& style);
 
 } // namespace hanoi

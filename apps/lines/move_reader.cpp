@@ -15,8 +15,8 @@ Result<void> MoveReader::read(std::string_view typed) {
     return {};
 }
 
-std::vector<Peg> MoveReader::next(const Rules& rules, const Position& position) {
-    TypedMeaning meaning = meaningOf(moves_.front(), rules, position);
+std::optional<app::Command> MoveReader::next(const Rules& rules, const Position& position) {
+    const TypedMeaning meaning = meaningOf(moves_.front(), rules, position);
     moves_.pop_front();
     if (const auto* refusal = std::get_if<Refusal>(&meaning)) {
         dialogue_.say(words::refuse(*refusal, rules));
@@ -24,9 +24,10 @@ std::vector<Peg> MoveReader::next(const Rules& rules, const Position& position) 
         asked_ = *both;
         dialogue_.say(words::askDiscOrPeg(*both));
     } else {
-        return std::get<std::vector<Peg>>(std::move(meaning));
+        const auto& pegs = std::get<std::vector<Peg>>(meaning);
+        return pegs.size() == 1 ? app::Command(intent::Pick{pegs.front()}) : Move{pegs.front(), pegs.back()};
     }
-    return {};
+    return std::nullopt;
 }
 
 void MoveReader::heed(const Events& events) {

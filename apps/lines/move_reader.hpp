@@ -2,8 +2,9 @@
 
 #include <deque>
 
-#include "notation/typed_move.hpp"
+#include "app/command.hpp"
 #include "lines/dialogue.hpp"
+#include "notation/typed_move.hpp"
 
 namespace hanoi {
 
@@ -15,8 +16,8 @@ public:
     /// Takes moves, or the answer to its question.
     Result<void> read(std::string_view typed);
     [[nodiscard]] bool hasMore() const { return !moves_.empty(); }
-    /// The pegs of the next move. None if the player has been told why not, or asked what was meant.
-    std::vector<Peg> next(const Rules& rules, const Position& position);
+    /// Nothing if the player has been told why not, or asked what was meant.
+    std::optional<app::Command> next(const Rules& rules, const Position& position);
     /// Gives up the rest of the line unless the move went as planned.
     void heed(const Events& events);
 

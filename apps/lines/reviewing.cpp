@@ -1,22 +1,17 @@
 #include "lines/reviewing.hpp"
 
-#include <algorithm>
-
-#include "native/search.hpp"
 #include "notation/typed.hpp"
-#include "words/coach.hpp"
 #include "words/controls.hpp"
-#include "words/records.hpp"
 #include "words/review.hpp"
 #include "words/typed.hpp"
-#include "words/watch.hpp"
 
 namespace hanoi {
 
 namespace {
 
 /// The summary comes last, where a long list cannot push it off the screen.
-void printReview(Dialogue& dialogue, const Review& review) {
+void printReview(Dialogue& dialogue, const app::ReviewView& view) {
+    const Review& review = *view.review;
     dialogue.skipLine();
     dialogue.showMap(review.replay);
     for (const WastedMove& wasted : review.wasted) {
@@ -30,64 +25,60 @@ void printReview(Dialogue& dialogue, const Review& review) {
         dialogue.showChart(review);
     if (const Replay& replay = review.replay; replay.mistake)
         dialogue.showBoard(replay.positionAfter(replay.moves.size()), replay.puzzle);
-    dialogue.say(words::summarise(review));
+    dialogue.say(view.summary);
+    for (const std::string& note : view.notes)
+        dialogue.say(note);
 }
 
-/// Boards are counted by the moves that lead to them. This is the board before the next wasted move after
-/// the one shown, or else the last.
-std::size_t nextSlip(const Review& review, std::optional<std::size_t> shown) {
-    return review.nextSlip(shown ? *shown + 1 : 0).value_or(review.replay.moves.size());
-}
-
-std::optional<std::size_t> boardAsTyped(const Review& review, std::optional<std::size_t> shown,
-                                        std::string_view typed) {
+/// A number asks for the board before that move.
+std::optional<app::Command> boardAsTyped(std::string_view typed, const app::ReviewView& view) {
     if (const auto number = parseTypedNumber(typed))
-        return std::max<std::size_t>(number->atMost(review.replay.moves.size() + 1), 1) - 1;
+        return app::Seek{*number == 0 ? Count() : *number - 1};
     const auto control = words::steeringNamed(typed);
     if (control == words::Steering::next)
-        return nextSlip(review, shown);
+        return view.nextSlip.command;
     if (control == words::Steering::board)
-        return shown.value_or(review.replay.moves.size());
+        return app::Seek{view.moves};
     if (control == words::Steering::back)
-        return std::max<std::size_t>(shown.value_or(review.replay.moves.size()), 1) - 1;
+        return view.back.command;
     return std::nullopt;
 }
 
 } // namespace
 
-Handback reviewInLines(Dialogue& dialogue, Host& host, const Replay& replay, const Solver& solver,
-                       std::span<const std::string> notes) {
+Events reviewInLines(Dialogue& dialogue, app::App& app) {
     using words::Steering;
-    const Review review = reviewOf(replay, native::tabled(solver).value_or(solver));
-    printReview(dialogue, review);
-    for (const std::string& note : notes)
-        dialogue.say(note);
+    const auto send = [&](const app::Command& command) {
+        dialogue.relay(app.send(command));
+        return std::get<app::ReviewView>(app.view().page);
+    };
+    dialogue.relay(app.await(app::JobKind::review));
+    // What is printed speaks of the whole game, so the boards are counted from its end.
+    app::ReviewView view = send(app::Steer::toEnd);
+    printReview(dialogue, view);
     dialogue.list(words::reviewControls());
-    std::optional<std::size_t> shown;
+    bool boardShown = false;
     while (const auto typed = dialogue.askCommand(words::askReview)) {
         const auto control = words::steeringNamed(*typed);
         if (control == Steering::stop || control == Steering::close ||
-            (control == Steering::next && shown == replay.moves.size()))
-            return Events{};
+            (control == Steering::next && boardShown && !view.forward.enabled))
+            break;
         if (control == Steering::tryAgain) {
-            const auto started = host.tryAgain(replay, shown.value_or(nextSlip(review, {})));
-            if (started)
-                return *started;
-            dialogue.say(started.error());
-        } else if (const auto board = boardAsTyped(review, shown, *typed)) {
-            shown = board;
+            if (!std::exchange(boardShown, true))
+                view = send(view.nextSlip.command);
+            if (Events started = dialogue.relay(app.send(view.takeOver.command)); !started.empty())
+                return started;
+        } else if (const auto command = boardAsTyped(*typed, view)) {
+            boardShown = true;
+            view = send(*command);
             dialogue.console().turnPage({}, {});
-            dialogue.showBoard(replay.positionAfter(*board), replay.puzzle);
-            dialogue.say(words::describe(review, *board));
+            dialogue.showBoard(view.position, view.review->replay.puzzle);
+            dialogue.say(view.message);
         } else {
             dialogue.list(words::reviewControls());
         }
     }
-    return std::nullopt;
-}
-
-void showRecords(Dialogue& dialogue, Host& host) {
-    dialogue.list(words::recordsTable(host.records(limits::recordsPerPuzzle), localDay));
+    return {};
 }
 
 } // namespace hanoi

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "host/host.hpp"
+#include "app/app.hpp"
 #include "lines/dialogue.hpp"
 
 namespace hanoi {
 
-/// Prints the review, then shows the boards that are asked for. There are events if the player tries again.
-Handback reviewInLines(Dialogue& dialogue, Host& host, const Replay& replay, const Solver& solver,
-                       std::span<const std::string> notes = {});
-
-void showRecords(Dialogue& dialogue, Host& host);
+/// Prints the review that the application shows, then the boards that are asked for. There are events if the
+/// player tries again. Otherwise the review is still open, so that the program can end without a game.
+Events reviewInLines(Dialogue& dialogue, app::App& app);
 
 } // namespace hanoi

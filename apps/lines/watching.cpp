@@ -1,9 +1,7 @@
 #include "lines/watching.hpp"
 
 #include "notation/typed.hpp"
-#include "words/coach.hpp"
 #include "words/controls.hpp"
-#include "words/review.hpp"
 #include "words/typed.hpp"
 #include "words/watch.hpp"
 
@@ -11,81 +9,102 @@ namespace hanoi {
 
 namespace {
 
-void showWatched(Dialogue& dialogue, const Watch& watch, const Puzzle& puzzle) {
-    dialogue.showBoard(watch.position(), puzzle);
-    dialogue.say(words::describe(watch));
-}
+using app::Steer;
+using words::Steering;
 
-/// Spoken, the move is enough to follow one step forward.
-void showWatchedStep(Dialogue& dialogue, const Watch& watch, const Puzzle& puzzle) {
-    if (dialogue.spoken())
-        dialogue.say(words::describe(watch));
-    else
-        showWatched(dialogue, watch, puzzle);
-}
+class LineWatch {
+public:
+    LineWatch(Dialogue& dialogue, app::App& app) : dialogue_(dialogue), app_(app) { look({}); }
 
-/// Plays, if it is playing, until the end or until a line is typed. A pipe's next line is always there
-/// already, so it waits for the end instead, or for as many moves as a game would keep.
-std::optional<std::string> nextWatchCommand(Dialogue& dialogue, Watch& watch, const Puzzle& puzzle) {
-    const bool piped = dialogue.console().abilities().piped;
-    const Count pause = watch.at() + limits::watchedMovesKept;
-    while (watch.playing() && (piped ? watch.at() < pause : !dialogue.console().awaitInput(watch.pace()))) {
-        watch.step();
-        showWatchedStep(dialogue, watch, puzzle);
+    Events run() {
+        dialogue_.list(words::watchControls());
+        while (const auto typed = playUntilTyped()) {
+            const auto control = words::steeringNamed(*typed);
+            if (control == Steering::close || (control == Steering::next && watch().atEnd()))
+                return dialogue_.relay(app_.send(app::Close{}));
+            if (control == Steering::stop)
+                return dialogue_.relay(app_.send(app::TakeOver{}));
+            obey(*typed, control);
+        }
+        return {};
     }
-    if (watch.atEnd() || piped)
-        watch.pause();
-    return dialogue.askCommand(words::askWatch(watch));
-}
 
-/// Whether the line was one that asks for a board of the solution.
-bool seekAsTyped(Watch& watch, std::string_view typed) {
-    const auto control = words::steeringNamed(typed);
-    if (const auto number = parseTypedNumber(typed))
-        watch.seek(*number);
-    else if (control == words::Steering::back)
-        watch.stepBack();
-    else if (control != words::Steering::board)
-        return false;
-    watch.pause();
-    return true;
-}
+private:
+    [[nodiscard]] const Watch& watch() const { return view_.watch.value().watch; }
+
+    void look(const app::Reply& reply) {
+        dialogue_.relay(reply);
+        view_ = std::get<app::PlayView>(app_.view().page);
+    }
+
+    void send(const app::Command& command) { look(app_.send(command)); }
+
+    void obey(std::string_view typed, std::optional<Steering> control) {
+        if (control == Steering::pause || (control == Steering::next && watch().playing())) {
+            send(Steer::pause);
+        } else if (control == Steering::play) {
+            setPace(Steer::play);
+        } else if (control == Steering::faster || control == Steering::slower) {
+            setPace(control == Steering::faster ? Steer::faster : Steer::slower);
+        } else if (control == Steering::next) {
+            send(Steer::forward);
+            showStep();
+        } else if (control == Steering::back || control == Steering::board) {
+            send(control == Steering::back ? Steer::back : Steer::pause);
+            showBoard();
+        } else if (const auto number = parseTypedNumber(typed)) {
+            send(app::Seek{*number});
+            showBoard();
+        } else {
+            send(Steer::pause);
+            dialogue_.list(words::watchControls());
+        }
+    }
+
+    void setPace(Steer steer) {
+        send(steer);
+        dialogue_.say(words::speedOf(watch()));
+    }
+
+    /// A pipe's next line is always there already, so it waits for the end instead, or for as many moves as a
+    /// game would keep.
+    std::optional<std::string> playUntilTyped() {
+        Console& console = dialogue_.console();
+        if (watch().playing() && console.abilities().piped)
+            for (const Count pause = watch().at() + limits::watchedMovesKept;
+                 !watch().atEnd() && watch().at() < pause; showStep())
+                send(Steer::forward);
+        while (watch().playing() && !console.awaitInput(app_.nextWake().value_or(watch().pace()))) {
+            const Count before = watch().at();
+            look(app_.advance());
+            if (watch().at() != before)
+                showStep();
+        }
+        return dialogue_.askCommand(words::askWatch(watch()));
+    }
+
+    void showBoard() {
+        dialogue_.showBoard(view_.position, view_.game.puzzle());
+        dialogue_.say(words::describe(watch()));
+    }
+
+    /// Spoken, the move is enough to follow one step forward.
+    void showStep() {
+        if (dialogue_.spoken())
+            dialogue_.say(words::describe(watch()));
+        else
+            showBoard();
+    }
+
+    Dialogue& dialogue_;
+    app::App& app_;
+    app::PlayView view_;
+};
 
 } // namespace
 
-Handback watchInLines(Dialogue& dialogue, Host& host, Watch watch) {
-    using words::Steering;
-    const Puzzle puzzle = host.view().puzzle();
-    watch.pause();
-    dialogue.list(words::watchControls());
-    while (const auto typed = nextWatchCommand(dialogue, watch, puzzle)) {
-        const auto control = words::steeringNamed(*typed);
-        if (control == Steering::stop && !watch.atEnd())
-            return host.takeOver(watch);
-        if (control == Steering::close ||
-            (watch.atEnd() && (control == Steering::stop || control == Steering::next))) {
-            dialogue.say(words::watchClosed().headline);
-            return Events{};
-        }
-        if (control == Steering::pause || (control == Steering::next && watch.playing())) {
-            watch.pause();
-        } else if (control == Steering::play) {
-            watch.play();
-            dialogue.say(words::speedOf(watch));
-        } else if (control == Steering::faster || control == Steering::slower) {
-            watch.changeSpeed(control == Steering::faster ? 1 : -1);
-            dialogue.say(words::speedOf(watch));
-        } else if (control == Steering::next) {
-            watch.step();
-            showWatchedStep(dialogue, watch, puzzle);
-        } else if (seekAsTyped(watch, *typed)) {
-            showWatched(dialogue, watch, puzzle);
-        } else {
-            watch.pause();
-            dialogue.list(words::watchControls());
-        }
-    }
-    return std::nullopt;
+Events watchInLines(Dialogue& dialogue, app::App& app) {
+    return LineWatch(dialogue, app).run();
 }
 
 } // namespace hanoi

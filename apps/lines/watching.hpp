@@ -1,11 +1,11 @@
 #pragma once
 
-#include "host/host.hpp"
+#include "app/app.hpp"
 #include "lines/dialogue.hpp"
 
 namespace hanoi {
 
-/// Shows a solution of the host's game at a prompt of its own, until the player closes it or takes over.
-Handback watchInLines(Dialogue& dialogue, Host& host, Watch watch);
+/// The prompt of the Watch that the application shows, until the player closes it, takes over or leaves.
+Events watchInLines(Dialogue& dialogue, app::App& app);
 
 } // namespace hanoi

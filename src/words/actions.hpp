@@ -44,7 +44,7 @@ inline constexpr ActionWords records{tr("action", "Records"), tr("action", "Reco
 inline constexpr ActionWords save{tr("action", "Save to a file…"), tr("action", "Save"),
                                   tr("Save this game to a file")};
 inline constexpr ActionWords open{tr("action", "Open a file…"), tr("action", "Open"),
-                                  tr("Open a saved game")};
+                                  tr("Open a saved game, a code or a move list")};
 inline constexpr ActionWords help{tr("action", "How to play"), tr("action", "Help"),
                                   tr("Show the rules and the controls")};
 inline constexpr ActionWords quit{tr("action", "Quit"), tr("action", "Quit"), tr("Leave the game")};

@@ -110,7 +110,8 @@ CommandHelp play() {
 CommandHelp challenge() {
     return {"Play with no move to spare, at one of three levels.",
             {{"hanoi challenge", "Asks for a name and a level"},
-             {"hanoi challenge --level 2 --name Ada", "Starts at once"}}};
+             {"hanoi challenge 2 --name Ada", "Starts level 2 at once"}},
+            "[LEVEL]"};
 }
 
 CommandHelp learn() {

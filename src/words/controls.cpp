@@ -108,7 +108,7 @@ std::vector<std::string> keyControls(const Rules& rules, std::span<const Control
         {tr("key", "Arrows"), tr("Choose a peg; up lifts, down drops, and Space does both")},
         {tr("Mouse"), tr("Drag a disc, or click two pegs")},
         {key::escape, tr("Put the disc back")},
-        {key::moreOrLess, tr("One disc more or fewer, before or after a game")}};
+        {key::moreOrLess, tr("Start again with one disc more or fewer")}};
     controls.insert(controls.end(), shortcuts.begin(), shortcuts.end());
     std::vector<std::string> lines;
     lines.reserve(controls.size());

@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "text_art/map.hpp"
 #include "lesson/course.hpp"
+#include "lines/line_mode.hpp"
 #include "scripted_console.hpp"
 #include "support/scratch.hpp"
 #include "support/values.hpp"
-#include "lines/line_mode.hpp"
+#include "text_art/map.hpp"
 
 namespace hanoi {
 namespace {

@@ -6,8 +6,8 @@
 #include <gmock/gmock.h>
 
 #include "core/text.hpp"
-#include "scripted_console.hpp"
 #include "native/files.hpp"
+#include "scripted_console.hpp"
 #include "support/pseudo_language.hpp"
 #include "support/scratch.hpp"
 #include "support/values.hpp"

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "lines/line_mode.hpp"
 #include "scripted_console.hpp"
 #include "support/values.hpp"
-#include "lines/line_mode.hpp"
 
 namespace hanoi {
 namespace {

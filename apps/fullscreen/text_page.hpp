@@ -10,7 +10,7 @@ namespace hanoi::fullscreen {
 
 /// A console on the screen, so that the parts of line mode can run there: text that scrolls and follows a
 /// resize, over a line to type in. Esc ends the input.
-class Page final : public Console {
+class TextPage final : public Console {
 public:
     /// A key that stands for a typed line.
     struct Command {
@@ -18,7 +18,7 @@ public:
         std::string_view line;
     };
 
-    Page(Screen& screen, std::string_view title, std::vector<Command> commands = {})
+    TextPage(Screen& screen, std::string_view title, std::vector<Command> commands = {})
         : screen_(screen), title_(title), commands_(std::move(commands)) {}
 
     [[nodiscard]] Abilities abilities() const override;

@@ -1,11 +1,11 @@
-#include "fullscreen/page.hpp"
+#include "fullscreen/text_page.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <utility>
 
+#include "app/actions.hpp"
 #include "core/limits.hpp"
-#include "play/actions.hpp"
 #include "words/actions.hpp"
 #include "words/controls.hpp"
 
@@ -39,7 +39,7 @@ void edit(std::string& typed, Key key) {
 
 } // namespace
 
-Abilities Page::abilities() const {
+Abilities TextPage::abilities() const {
     const Display display = screen_.display();
     return {.colours = display.depth == Depth::none ? Colours::none : Colours::palette,
             .unicode = display.unicode,
@@ -47,7 +47,7 @@ Abilities Page::abilities() const {
             .rows = static_cast<std::size_t>(body().height + 1)};
 }
 
-void Page::write(std::string_view output) {
+void TextPage::write(std::string_view output) {
     for (const char byte : output) {
         if (byte == '\n')
             say(std::exchange(prompt_, {}), words::Tone::plain);
@@ -56,17 +56,17 @@ void Page::write(std::string_view output) {
     }
 }
 
-void Page::say(std::string_view paragraph, words::Tone tone) {
+void TextPage::say(std::string_view paragraph, words::Tone tone) {
     if (!paragraph.empty() || !lines_.empty())
         lines_.emplace_back(Paragraph{std::string(paragraph), tone});
 }
 
-void Page::show(const Picture& picture) {
+void TextPage::show(const Picture& picture) {
     lines_.insert(lines_.end(), picture.begin(), picture.end());
     lines_.emplace_back(Row());
 }
 
-bool Page::turnPage(std::string_view title, std::string_view place) {
+bool TextPage::turnPage(std::string_view title, std::string_view place) {
     if (!title.empty()) {
         title_ = title;
         place_ = place;
@@ -76,7 +76,7 @@ bool Page::turnPage(std::string_view title, std::string_view place) {
     return true;
 }
 
-Result<std::optional<std::string>> Page::readLine() {
+Result<std::optional<std::string>> TextPage::readLine() {
     std::vector<Button> buttons{{words::key::enter, words::caption::goOn, Key::enter}};
     for (const Command& command : commands_)
         buttons.push_back(command.button);
@@ -103,7 +103,7 @@ Result<std::optional<std::string>> Page::readLine() {
     return std::nullopt;
 }
 
-void Page::read() {
+void TextPage::read() {
     for (top_ = 0; !screen_.left();) {
         const Key key = screen_.present(draw({{words::key::escape, words::caption::close, Key::escape}})).key;
         if (key == Key::escape || key == Key::enter || shortcutOf(key) == bindingOf(Action::quit).key)
@@ -112,19 +112,19 @@ void Page::read() {
     }
 }
 
-std::optional<words::Message> Page::unread() const {
+std::optional<words::Message> TextPage::unread() const {
     const auto* last = seen_ < lines_.size() ? std::get_if<Paragraph>(&lines_.back()) : nullptr;
     return last != nullptr ? std::optional(words::Message{last->text, {}, last->tone}) : std::nullopt;
 }
 
-Area Page::body() const {
+Area TextPage::body() const {
     constexpr int widest = 100;
     const Display display = screen_.display();
     const int width = std::clamp(display.width, Screen::narrowest, widest);
     return {(display.width - width) / 2, 1, width, std::max(display.height, Screen::lowest) - 3};
 }
 
-Canvas Page::draw(std::vector<Button> buttons) {
+Canvas TextPage::draw(std::vector<Button> buttons) {
     Canvas canvas(screen_.display());
     Area area = body();
     std::vector<Line> rows;
@@ -163,7 +163,7 @@ Canvas Page::draw(std::vector<Button> buttons) {
 }
 
 /// A line that is too long shows its end.
-void Page::drawPrompt(Canvas& canvas, std::string_view typed) const {
+void TextPage::drawPrompt(Canvas& canvas, std::string_view typed) const {
     const Area area = body();
     const int y = promptRow_;
     const int excess = canvas.widthOf(prompt_) + canvas.widthOf(typed) - (area.width - 2 * margin);
@@ -171,7 +171,7 @@ void Page::drawPrompt(Canvas& canvas, std::string_view typed) const {
     canvas.cursor = {canvas.write({x, y}, typed, look::strong), y};
 }
 
-void Page::scroll(Key key) {
+void TextPage::scroll(Key key) {
     const int page = body().height - 1;
     switch (key) {
     case Key::up: --top_; break;

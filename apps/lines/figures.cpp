@@ -1,10 +1,10 @@
-#include "lines/companions.hpp"
+#include "lines/figures.hpp"
 
 #include <algorithm>
 #include <bit>
 
-#include "text_art/map.hpp"
 #include "core/text.hpp"
+#include "text_art/map.hpp"
 #include "words/figures.hpp"
 #include "words/lesson.hpp"
 #include "words/lesson_text.hpp"
@@ -17,7 +17,7 @@ namespace {
 using Lines = std::vector<std::string>;
 
 /// What is left of 80 columns beside a board of five discs.
-constexpr std::size_t companionColumns = 30;
+constexpr std::size_t figureColumns = 30;
 
 Picture titled(std::string_view heading, const Lines& lines) {
     Picture picture{cellsOf(text::plainPunctuation(std::string(heading)))};
@@ -81,7 +81,7 @@ Lines binaryLines(std::size_t move, std::size_t discs) {
         lines[1] += text::pad(std::string{moved ? '[' : ' ', digit, moved ? ']' : ' '}, pitch);
         lines[2] += text::pad(' ' + std::to_string(number--), pitch);
     }
-    std::ranges::move(text::wrap(words::counted(move), companionColumns), std::back_inserter(lines));
+    std::ranges::move(text::wrap(words::counted(move), figureColumns), std::back_inserter(lines));
     return lines;
 }
 
@@ -110,7 +110,7 @@ Lines splitLines(std::span<const lesson::Split> splits) {
 
 } // namespace
 
-Picture paintCompanion(const lesson::StageView& view) {
+Picture paintFigure(const lesson::StageView& view) {
     namespace figure = words::figure;
     switch (view.stage.companion) {
         using enum lesson::Companion;

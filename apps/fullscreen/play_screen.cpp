@@ -1,13 +1,13 @@
-#include "fullscreen/table.hpp"
+#include "fullscreen/play_screen.hpp"
 
 #include <algorithm>
 
+#include "fullscreen/bars.hpp"
+#include "fullscreen/shortcuts.hpp"
 #include "text_art/towers.hpp"
-#include "play/actions.hpp"
 #include "words/actions.hpp"
 #include "words/board.hpp"
 #include "words/controls.hpp"
-#include "words/new_game.hpp"
 #include "words/watch.hpp"
 
 namespace hanoi::fullscreen {
@@ -22,53 +22,57 @@ Area roomOn(const Display& display, int rowsBelow) {
     return {1, rowsAbove, display.width - 2, display.height - rowsAbove - rowsBelow};
 }
 
-std::vector<Button> buttonsOf(const Table& table) {
-    const Snapshot& game = table.game;
+std::vector<Button> watchButtons(const app::FilmView& film) {
+    return {{words::key::space, film.watch.playing() ? words::caption::pause : words::caption::resume,
+             Key::space},
+            {words::key::sideways, words::caption::stepping, Key::right},
+            {words::key::moreOrLess, words::caption::pace, keyOf(shortcut::more)},
+            buttonFor(shortcut::goTo, words::caption::goTo),
+            {words::key::enter, words::caption::takeOver, Key::enter, film.forward.enabled},
+            {words::key::escape, words::caption::close, Key::escape}};
+}
+
+std::vector<Button> gameButtons(const app::View& view, const app::PlayView& page) {
     std::vector<Button> buttons;
-    if (table.watch != nullptr) {
-        const bool playing = table.watch->playing();
-        return {{words::key::space, playing ? words::caption::pause : words::caption::resume, Key::space},
-                {words::key::sideways, words::caption::stepping, Key::right},
-                {words::key::moreOrLess, words::caption::pace, keyOf(shortcut::more)},
-                buttonFor(shortcut::goTo, words::caption::goTo),
-                {words::key::enter, words::caption::takeOver, Key::enter, !table.watch->atEnd()},
-                {words::key::escape, words::caption::close, Key::escape}};
-    }
-    if (game.over()) {
-        if (game.outcome == Outcome::won && game.setup.larger())
-            buttons.push_back({words::key::enter, words::nextStep(game.setup), Key::enter});
-        buttons.push_back(buttonFor(bindingOf(Action::restart).key, words::caption::playAgain));
-        buttons.insert(buttons.end(), {buttonFor(Action::review), buttonFor(Action::newGame)});
-        if (isAvailable(Action::undo, game))
-            buttons.push_back(buttonFor(Action::undo));
+    const auto add = [&](Action action) {
+        buttons.push_back(buttonFor(action, view.button(action).enabled));
+    };
+    if (page.result) {
+        for (const app::Button& button : page.result->buttons)
+            buttons.push_back(button.primary ? Button{words::key::enter, button.label, Key::enter}
+                                             : buttonFor(button.key, button.label));
+        add(Action::newGame);
+        if (view.button(Action::undo).enabled)
+            add(Action::undo);
     } else {
-        buttons.push_back({words::key::pegs(game.puzzle().rules()),
-                           game.held ? words::caption::drop : words::caption::lift});
-        if (game.held)
+        const bool holding = page.game.held.has_value();
+        buttons.push_back({words::key::pegs(page.game.puzzle().rules()),
+                           holding ? words::caption::drop : words::caption::lift});
+        if (holding)
             buttons.push_back({words::key::escape, words::caption::putBack, Key::escape});
         else
-            buttons.push_back(buttonFor(Action::undo, isAvailable(Action::undo, game)));
-        if (isAvailable(Action::redo, game))
-            buttons.push_back(buttonFor(Action::redo));
+            add(Action::undo);
+        if (view.button(Action::redo).enabled)
+            add(Action::redo);
         for (const Action action :
              {Action::hint, Action::watch, Action::newGame, Action::help, Action::restart})
-            buttons.push_back(buttonFor(action));
+            add(action);
     }
     buttons.insert(buttons.end(), {buttonFor(shortcut::menu, words::caption::menu), buttonFor(Action::quit)});
     return buttons;
 }
 
 /// For a tower that is too large to draw.
-void drawListing(Canvas& canvas, const Table& table, const Style& style) {
+void drawListing(Canvas& canvas, const app::PlayView& page, const Style& style) {
     const Display& display = canvas.display();
-    const Puzzle& puzzle = table.game.puzzle();
+    const Puzzle& puzzle = page.game.puzzle();
     const std::size_t pegs = puzzle.rules().pegCount();
     const Area least = BoardShape::leastRoom(pegs, puzzle.discs());
     const Area room = roomOn(display, leastRowsBelow);
     const Picture listing =
-        paintListing(table.watch != nullptr ? table.watch->position() : table.game.position, pegs, style,
+        paintListing(page.position, pegs, style,
                      {.columns = static_cast<std::size_t>(room.width),
-                      .held = table.game.held ? std::optional(table.game.held->disc) : std::nullopt,
+                      .held = page.game.held ? std::optional(page.game.held->disc) : std::nullopt,
                       .goalPegs = puzzle.goalPegs()});
     const auto notice = canvas.wrap(words::towersTooLarge(display.width - room.width + least.width,
                                                           display.height - room.height + least.height),
@@ -122,26 +126,34 @@ Area trackOn(const Display& display) {
     return {(display.width - width) / 2, 1, width, 1};
 }
 
-Canvas drawTable(const Display& display, const Table& table, const Style& style) {
+Canvas drawPlay(const Display& display, const app::View& view, const scene::BoardController& board,
+                const Style& style) {
     Canvas canvas(display);
-    const Snapshot& game = table.game;
+    const auto& page = std::get<app::PlayView>(view.page);
+    const Snapshot& game = page.game;
     const auto shape = shapeOn(display, game.puzzle(), style);
     if (shape)
-        drawBoard(canvas, table.board, *shape, style);
+        drawBoard(canvas,
+                  {.puzzle = game.puzzle(),
+                   .spots = board.animation().motion().spots(),
+                   .aim = page.watch ? std::nullopt : board.aim(),
+                   .marks = board.board().marks,
+                   .confetti = board.animation().confetti()},
+                  *shape, style);
     else
-        drawListing(canvas, table, style);
+        drawListing(canvas, page, style);
 
     canvas.fill({0, 1, display.width, 1}, look::page);
-    if (table.watch != nullptr)
-        drawTrack(canvas, *table.watch);
-    else if (const std::string_view warning = words::outOfReach(game); !warning.empty())
-        canvas.centre({display.width / 2, 1}, warning, look::warning);
+    if (page.watch)
+        drawTrack(canvas, page.watch->watch);
+    else if (page.rule.tone == words::Tone::warning)
+        canvas.centre({display.width / 2, 1}, page.rule.headline, look::warning);
     else
-        canvas.centre({display.width / 2, 1}, words::goal(game.puzzle()), look::soft);
-    drawMessage(canvas, table.message, shape ? shape->label(Peg::a).y + 3 : display.height - leastRowsBelow);
+        canvas.centre({display.width / 2, 1}, page.goal, look::soft);
+    drawMessage(canvas, page.message, shape ? shape->label(Peg::a).y + 3 : display.height - leastRowsBelow);
     drawTitleBar(canvas, words::caption::product, words::subject(game.setup),
-                 table.watch != nullptr ? words::speedOf(*table.watch) : words::status(game));
-    drawKeyBar(canvas, buttonsOf(table));
+                 page.watch ? words::speedOf(page.watch->watch) : words::status(game));
+    drawKeyBar(canvas, page.watch ? watchButtons(*page.watch) : gameButtons(view, page));
     return canvas;
 }
 
