@@ -1,6 +1,7 @@
 // Makes the one file that is the page. Usage: node build.js MODULE.wasm PAGE.html
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const [modulePath, pagePath] = process.argv.slice(2);
@@ -8,7 +9,7 @@ if (!modulePath || !pagePath) throw new Error("Usage: node build.js MODULE.wasm 
 
 /** The virtual modules of src/embedded.d.ts. @type {Record<string, () => string | Promise<string>>} */
 const embedded = {
-  "hanoi:wasm": () => readFileSync(modulePath, "base64"),
+  "hanoi:wasm": () => gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64"),
   "hanoi:worker": () => bundle("src/engine/worker.ts"),
 };
 

@@ -1,7 +1,7 @@
 // build.js fills these in.
 
 declare module "hanoi:wasm" {
-  /** The WebAssembly module. */
+  /** The WebAssembly module, compressed with gzip. */
   const base64: string;
   export default base64;
 }

@@ -45,8 +45,15 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+function compile(): Promise<WebAssembly.Module> {
+  const bytes = new Response(bytesOf(wasmBase64)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(
+    new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
+  );
+}
+
 export async function loadEngine(listener: Listener): Promise<Engine> {
-  const module = await WebAssembly.compile(bytesOf(wasmBase64));
+  const module = await compile();
   let answer = "";
   let file = noFile;
 
