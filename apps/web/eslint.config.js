@@ -9,7 +9,9 @@ export default defineConfig(js.configs.recommended, typescript.configs.strictTyp
     "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     "@typescript-eslint/no-floating-promises": [
       "error",
-      { allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: ["describe", "it", "test"] }] },
+      {
+        allowForKnownSafeCalls: [{ from: "package", package: "node:test", name: ["describe", "it", "test"] }],
+      },
     ],
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
   },

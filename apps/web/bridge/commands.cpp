@@ -11,8 +11,8 @@ namespace hanoi::web {
 namespace {
 
 /// Each in the order of its enum.
-constexpr auto steerNames = std::to_array<std::string_view>({"forward", "back", "toStart", "toEnd"});
-constexpr auto turnNames = std::to_array<std::string_view>({"next", "back", "goOn", "present"});
+constexpr auto steerNames = std::to_array<std::string_view>({"forward", "back", "start", "end"});
+constexpr auto turnNames = std::to_array<std::string_view>({"next", "back", "on", "present"});
 
 template <class Enum>
 std::optional<app::Command> commandNamed(std::string_view name, std::span<const std::string_view> names) {

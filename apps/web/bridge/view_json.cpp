@@ -198,7 +198,7 @@ private:
                 {"body", of(step.body)},
                 {"litItem", view.stage && view.stage->calls ? view.stage->calls->step : 0},
                 {"figure", hasFigure ? Json(words::spoken::figureName(*view.stage)) : Json()},
-                {"film", of(view.film)},
+                {"played", view.stage && view.stage->game}, {"film", of(view.film)},
                 {"task", of(view.task)},
                 {"remark", of(view.remark)},
                 {"chapter", view.chapter},

@@ -38,7 +38,13 @@ export class Board {
     };
     render(
       board.pegs.map(
-        (name, peg) => html`<button tabindex="-1" aria-label=${name} ?disabled=${!board.playable} @click=${pick(peg)}></button>`,
+        (name, peg) =>
+          html`<button
+            tabindex="-1"
+            aria-label=${name}
+            ?disabled=${!board.playable}
+            @click=${pick(peg)}
+          ></button>`,
       ),
       this.pegs,
     );
@@ -53,7 +59,11 @@ export class Board {
     const now = performance.now();
     const frame = frameOf(this.canvas);
     const focused = document.activeElement === this.element;
-    const { scene, animating, cursor } = this.session.ask("frame", { ...frame, focused, passedMs: now - (before ?? now) });
+    const { scene, animating, cursor } = this.session.ask("frame", {
+      ...frame,
+      focused,
+      passedMs: now - (before ?? now),
+    });
     paint(this.canvas, frame, scene);
     this.element.style.cursor = cursor;
     if (animating) {

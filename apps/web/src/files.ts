@@ -51,7 +51,11 @@ async function copyCode(session: Session, code: string): Promise<void> {
 
 export function print(page: string): void {
   document.querySelector("iframe")?.remove();
-  const frame = Object.assign(document.createElement("iframe"), { className: "paper", srcdoc: page, tabIndex: -1 });
+  const frame = Object.assign(document.createElement("iframe"), {
+    className: "paper",
+    srcdoc: page,
+    tabIndex: -1,
+  });
   frame.setAttribute("aria-hidden", "true");
   frame.addEventListener("load", () => frame.contentWindow?.print());
   document.body.append(frame);
@@ -79,7 +83,12 @@ export function takeFiles(session: Session): void {
     if (!file && (!text || event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     if (file) openFile(session, file);
-    else if (text) session.send(session.update.view.sheet?.kind === "newGame" ? { type: "propose", text } : { type: "open", name: "", text });
+    else if (text)
+      session.send(
+        session.update.view.sheet?.kind === "newGame"
+          ? { type: "propose", text }
+          : { type: "open", name: "", text },
+      );
   };
   addEventListener("paste", (event) => {
     take(event, event.clipboardData);

@@ -31,8 +31,10 @@ export class Focus {
     const lesson = view.page.kind === "lesson" ? view.page : null;
     const step = lesson?.id ?? "";
     const reply = lesson?.task?.replyHtml ?? "";
-    if (step !== this.step) for (const area of document.querySelectorAll(".lesson, .words")) area.scrollTo(0, 0);
-    else if (reply && reply !== this.reply) document.querySelector(".task")?.scrollIntoView({ block: "nearest" });
+    if (step !== this.step)
+      for (const area of document.querySelectorAll(".lesson, .words")) area.scrollTo(0, 0);
+    else if (reply && reply !== this.reply)
+      document.querySelector(".task")?.scrollIntoView({ block: "nearest" });
     Object.assign(this, { step, reply });
 
     const slip = document.querySelector<HTMLElement>(".slips .chosen");

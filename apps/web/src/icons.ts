@@ -20,5 +20,7 @@ const paths = {
 export type Icon = keyof typeof paths;
 
 export function icon(name: Icon, style = ""): TemplateResult {
-  return html`<svg class="icon ${name}-icon ${style}" viewBox="0 0 24 24" aria-hidden="true"><path d=${paths[name]}></path></svg>`;
+  return html`<svg class="icon ${name}-icon ${style}" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${paths[name]}></path>
+  </svg>`;
 }

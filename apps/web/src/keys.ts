@@ -8,7 +8,9 @@ type Deed = Command | Button | null | undefined;
 function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
   const there = /^(?:Key|Digit|Numpad)(\w)$/.exec(code)?.[1];
   if (key.length > 1 && !code.startsWith("Numpad")) return key;
-  const foreign = code.startsWith("Key") ? /^(?!\p{Script=Latin})\p{L}/u.test(key) : !shiftKey && !/^[\w+-]$/.test(key);
+  const foreign = code.startsWith("Key")
+    ? /^(?!\p{Script=Latin})\p{L}/u.test(key)
+    : !shiftKey && !/^[\w+-]$/.test(key);
   if (there && foreign) return there;
   return key.length > 1 ? key : key.toUpperCase();
 }
@@ -17,12 +19,22 @@ function withControl(view: View, key: string, shift: boolean): Deed {
   const { undo, redo, open, save, code } = view.actions;
   const [larger, smaller, usual] = view.page.kind === "lesson" ? view.textSizes : [];
   const copies = getSelection()?.isCollapsed ? code : null;
-  const keys: Record<string, Deed> = { Z: shift ? redo : undo, Y: redo, O: open, S: save, C: copies, "+": larger, "=": larger, "-": smaller, 0: usual };
+  const keys: Record<string, Deed> = {
+    Z: shift ? redo : undo,
+    Y: redo,
+    O: open,
+    S: save,
+    C: copies,
+    "+": larger,
+    "=": larger,
+    "-": smaller,
+    0: usual,
+  };
   return keys[key];
 }
 
 function steering(key: string, film?: Film): Deed {
-  const names = { ArrowLeft: "back", ArrowRight: "forward", Home: "toStart", End: "toEnd" } as const;
+  const names = { ArrowLeft: "back", ArrowRight: "forward", Home: "start", End: "end" } as const;
   if (key in names) return { type: "steer", name: names[key as keyof typeof names] };
   return key === " " ? film?.play : null;
 }
@@ -32,7 +44,8 @@ function onBoard(key: string, inFocus: boolean): Deed {
   if (peg >= 0) return { type: "board", name: "pick", peg };
   if (key === "Escape") return { type: "board", name: "letGo" };
   if (!inFocus) return null;
-  if (key === "ArrowLeft" || key === "ArrowRight") return { type: "board", name: "aim", by: key === "ArrowLeft" ? -1 : 1 };
+  if (key === "ArrowLeft" || key === "ArrowRight")
+    return { type: "board", name: "aim", by: key === "ArrowLeft" ? -1 : 1 };
   return key === " " || key === "Enter" ? { type: "board", name: "pick" } : null;
 }
 
@@ -42,7 +55,8 @@ function plain(session: Session, key: string, boardInFocus: boolean): Deed {
   const film = (page.kind === "play" ? page.watch : page.kind === "lesson" ? page.film : null) ?? undefined;
   if (key === "F1") return actions.help;
   if (key === "Escape" && page.kind !== "lesson" && !board?.holding) return { type: "close" };
-  if (page.kind === "play" && (key === "+" || key === "-")) return key === "+" ? page.size.more : page.size.less;
+  if (page.kind === "play" && (key === "+" || key === "-"))
+    return key === "+" ? page.size.more : page.size.less;
   return (
     Object.values(actions).find((action) => action.key === key && action !== actions.quit) ??
     (film || page.kind === "review" ? steering(key, film) : null) ??
@@ -63,12 +77,22 @@ function presenting(key: string): Deed {
 
 /** A held key repeats only to step, to undo as far as the first move, or to redo. */
 function repeats({ page, actions }: View, deed: NonNullable<Deed>): boolean {
-  if ("type" in deed) return deed.type === "steer" || deed.type === "turn" || (deed.type === "board" && deed.name === "aim");
+  if ("type" in deed)
+    return deed.type === "steer" || deed.type === "turn" || (deed.type === "board" && deed.name === "aim");
   return deed === actions.redo || (deed === actions.undo && !(page.kind === "play" && page.undoBringsBack));
 }
 
 export function takeKeys(session: Session, board: HTMLElement, say: (text: string) => void): void {
+  // The ring round a column is the board's sign of having the focus.
+  board.addEventListener("keyup", ({ key }) => {
+    if (key === "Tab") session.send({ type: "board", name: "aim", by: 0 });
+  });
+  const { classList } = document.documentElement;
+  addEventListener("pointerdown", () => {
+    classList.remove("keys");
+  });
   addEventListener("keydown", (event) => {
+    classList.add("keys");
     const { view } = session.update;
     const { target } = event;
     const key = keyOf(event);

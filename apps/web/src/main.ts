@@ -52,11 +52,13 @@ async function start(): Promise<void> {
   document.addEventListener("visibilitychange", () => {
     session.send({ type: "cover", name: "hiding", covered: document.hidden });
   });
-  document.querySelector("link[rel=icon]")?.setAttribute("href", document.querySelector("canvas")?.toDataURL() ?? "");
+  document
+    .querySelector("link[rel=icon]")
+    ?.setAttribute("href", document.querySelector("canvas")?.toDataURL() ?? "");
 }
 
 part("needs").hidden = true;
 start().catch((error: unknown) => {
   part("needs").hidden = false;
-  throw error;
+  console.warn(error);
 });

@@ -5,7 +5,10 @@ import type { Session } from "./session.ts";
 import type { Button } from "./view.ts";
 
 function item(session: Session, model: Button, detail = ""): TemplateResult {
-  const content = html`<span class="check">${model.chosen ? icon("tick") : nothing}</span>${model.label}<span class="soft">${detail}</span>`;
+  const content = html`<span class="check">${model.chosen ? icon("tick") : nothing}</span>${model.label}<span
+      class="soft"
+      >${detail}</span
+    >`;
   return button(session, model, content, "bare item");
 }
 
@@ -21,11 +24,15 @@ export function mainMenu(session: Session): TemplateResult {
   const indented = (label: string) => html`<span class="check"></span>${label}`;
   const fillScreen = () => {
     session.openPanel(null);
-    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
   };
   return menu(
     session.caption("menu"),
-    [actions.new, actions.open, actions.save, actions.code, actions.help].map((action) => item(session, action)),
+    [actions.new, actions.open, actions.save, actions.code, actions.help].map((action) =>
+      item(session, action),
+    ),
     [
       panelButton(session, "print", indented(session.caption("print")), "bare item"),
       panelButton(session, "data", indented(session.caption("yourData")), "bare item"),
@@ -34,7 +41,9 @@ export function mainMenu(session: Session): TemplateResult {
     [
       item(session, motion),
       document.fullscreenEnabled
-        ? html`<button type="button" class="bare item" @click=${fillScreen}>${indented(session.caption("fullScreen"))}</button>`
+        ? html`<button type="button" class="bare item" @click=${fillScreen}>
+            ${indented(session.caption("fullScreen"))}
+          </button>`
         : nothing,
     ],
   );
@@ -44,7 +53,13 @@ export function mainMenu(session: Session): TemplateResult {
 export function pageMenu(session: Session): TemplateResult {
   const { page, textSizes } = session.update.view;
   const detailed = (buttons: Button[]) => buttons.map((each) => item(session, each, each.detail));
-  if (page.kind === "play") return menu(session.caption("kindOfGame"), page.kinds.map((kind) => item(session, kind)));
+  if (page.kind === "play")
+    return menu(
+      session.caption("kindOfGame"),
+      page.kinds.map((kind) => item(session, kind)),
+    );
   if (page.kind !== "lesson") return mainMenu(session);
-  return session.panel === "steps" ? menu(page.step, detailed(page.steps)) : menu(page.chapter, detailed(page.chapters), detailed(textSizes));
+  return session.panel === "steps"
+    ? menu(page.step, detailed(page.steps))
+    : menu(page.chapter, detailed(page.chapters), detailed(textSizes));
 }

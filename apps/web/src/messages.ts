@@ -1,7 +1,54 @@
 // What the shell sends to bridge/bridge.cpp, and what it gets back.
 import type { Action, View } from "./view.ts";
 
-export type Caption = "product" | "menu" | "close" | "copy" | "cancel" | "kindOfGame" | "howToPlay" | "controls" | "fullScreen" | "scrubber" | "goToMove" | "wastedMoves" | "newGame" | "puzzleCode" | "yourName" | "nameAdvice" | "yourAnswer" | "checkAnswer" | "rightAnswer" | "wrongAnswer" | "classicTowers" | "bestGames" | "noRecordsYet" | "howToEarnStars" | "share" | "shareLink" | "shareCode" | "copied" | "print" | "paper" | "printLesson" | "aboutPrintedLesson" | "printWorksheet" | "printAnswers" | "sheetNumber" | "aboutWorksheets" | "yourData" | "yourDataTitle" | "aboutYourData" | "exportData" | "importData" | "clearData" | "aboutClearing" | "confirmClearing" | "dataImported" | "dataCleared" | "startedAgain";
+export type Caption =
+  | "product"
+  | "menu"
+  | "close"
+  | "copy"
+  | "cancel"
+  | "kindOfGame"
+  | "howToPlay"
+  | "controls"
+  | "fullScreen"
+  | "scrubber"
+  | "goToMove"
+  | "wastedMoves"
+  | "newGame"
+  | "puzzleCode"
+  | "yourName"
+  | "nameAdvice"
+  | "yourAnswer"
+  | "checkAnswer"
+  | "rightAnswer"
+  | "wrongAnswer"
+  | "classicTowers"
+  | "bestGames"
+  | "noRecordsYet"
+  | "howToEarnStars"
+  | "share"
+  | "shareLink"
+  | "shareCode"
+  | "copied"
+  | "print"
+  | "paper"
+  | "printLesson"
+  | "aboutPrintedLesson"
+  | "printWorksheet"
+  | "printAnswers"
+  | "sheetNumber"
+  | "aboutWorksheets"
+  | "yourData"
+  | "yourDataTitle"
+  | "aboutYourData"
+  | "exportData"
+  | "importData"
+  | "clearData"
+  | "aboutClearing"
+  | "confirmClearing"
+  | "dataImported"
+  | "dataCleared"
+  | "startedAgain";
 
 export interface Constants {
   captions: Record<Caption, string>;
@@ -61,7 +108,7 @@ export type Command =
   | { type: "advance" | "close" }
   | { type: "press"; id: number }
   | ({ type: "board" } & BoardInput)
-  | { type: "steer"; name: "forward" | "back" | "toStart" | "toEnd" }
+  | { type: "steer"; name: "forward" | "back" | "start" | "end" }
   | { type: "turn"; name: "back" | "present" }
   | { type: "scrub"; notch: number; notches: number }
   | ({ type: "chart"; x: number; y: number } & Frame)
@@ -72,7 +119,10 @@ export type Command =
 
 export interface Questions {
   system: [{ dark: boolean; reducedMotion: boolean }, Constants];
-  frame: [Frame & { passedMs: number; focused: boolean }, { scene: Shape[]; animating: boolean; cursor: string }];
+  frame: [
+    Frame & { passedMs: number; focused: boolean },
+    { scene: Shape[]; animating: boolean; cursor: string },
+  ];
   picture: [Frame & { name: PictureName; index: number }, { scene: Shape[]; wantedHeight?: number }];
   paper: [{ name: "lesson" | "worksheet" | "answers"; seed: string }, string | null];
   share: [object, string];

@@ -19,19 +19,23 @@ function finish(context: CanvasRenderingContext2D, { fill, sideways, pen }: Pain
     context.fillStyle = fill[0];
     if (fill.length > 1) {
       const [left, top, right, bottom] = bounds;
-      const gradient = context.createLinearGradient(left, top, sideways ? right : left, sideways ? top : bottom);
+      const gradient = context.createLinearGradient(
+        left,
+        top,
+        sideways ? right : left,
+        sideways ? top : bottom,
+      );
       fill.forEach((colour, stop) => {
         gradient.addColorStop(stop / (fill.length - 1), colour);
       });
       context.fillStyle = gradient;
     }
-    context.closePath();
     context.fill();
   }
   if (pen) {
     context.strokeStyle = pen.colour;
     context.lineWidth = pen.width;
-    context.setLineDash(pen.dashed ? [3 * pen.width, 3.5 * pen.width] : []);
+    context.setLineDash(pen.dashed ? [3.5 * pen.width, 3 * pen.width] : []);
     context.stroke();
   }
 }
@@ -49,6 +53,8 @@ function draw(context: CanvasRenderingContext2D, shape: Shape): void {
     return;
   }
   context.beginPath();
+  // A round cap would leave a dot at the corner where roundRect ends.
+  context.lineCap = "box" in shape ? "butt" : "round";
   if ("box" in shape) {
     const [x, y, width, height, radius] = shape.box;
     context.roundRect(x, y, width, height, Math.max(0, radius));
@@ -58,8 +64,16 @@ function draw(context: CanvasRenderingContext2D, shape: Shape): void {
   const bounds: Bounds = [Infinity, Infinity, -Infinity, -Infinity];
   for (const [x, y] of shape.path) {
     context.lineTo(x, y);
-    bounds.splice(0, 4, Math.min(bounds[0], x), Math.min(bounds[1], y), Math.max(bounds[2], x), Math.max(bounds[3], y));
+    bounds.splice(
+      0,
+      4,
+      Math.min(bounds[0], x),
+      Math.min(bounds[1], y),
+      Math.max(bounds[2], x),
+      Math.max(bounds[3], y),
+    );
   }
+  if (shape.fill) context.closePath();
   if (shape.path.length > 0) finish(context, shape, bounds);
 }
 
@@ -72,6 +86,6 @@ export function paint(canvas: HTMLCanvasElement, frame: Frame, scene: Shape[]): 
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context.setTransform(width / frame.width, 0, 0, height / frame.height, 0, 0);
   context.clearRect(0, 0, frame.width, frame.height);
-  context.lineCap = context.lineJoin = "round";
+  context.lineJoin = "round";
   for (const shape of scene) draw(context, shape);
 }

@@ -13,7 +13,14 @@ function deed(session: Session, label: Caption, act: (event: Event) => void, sty
 }
 
 function dismissal(session: Session, label: Caption = "close", style = ""): TemplateResult {
-  return deed(session, label, () => { session.openPanel(null); }, style);
+  return deed(
+    session,
+    label,
+    () => {
+      session.openPanel(null);
+    },
+    style,
+  );
 }
 
 function about(session: Session, text: Caption): TemplateResult {
@@ -42,7 +49,9 @@ export function sharePanel(session: Session): TemplateResult {
 export function printPanel(session: Session): TemplateResult {
   const printing = (name: "lesson" | "worksheet" | "answers") => () => {
     const number = document.querySelector<HTMLInputElement>("#worksheet");
-    const page = (name === "lesson" || number?.reportValidity()) && session.ask("paper", { name, seed: number?.value ?? "" });
+    const page =
+      (name === "lesson" || number?.reportValidity()) &&
+      session.ask("paper", { name, seed: number?.value ?? "" });
     if (page) print(page);
   };
   return sheet(
@@ -51,9 +60,14 @@ export function printPanel(session: Session): TemplateResult {
       <div class="buttons">${deed(session, "printLesson", printing("lesson"))}</div>
       <hr />
       ${about(session, "aboutWorksheets")}
-      <label>${session.caption("sheetNumber")}
-        <input id="worksheet" required inputmode="numeric" pattern="[0-9]{1,19}" value=${firstWorksheet} /></label>
-      <div class="buttons">${deed(session, "printWorksheet", printing("worksheet"))} ${deed(session, "printAnswers", printing("answers"))}</div>`,
+      <label
+        >${session.caption("sheetNumber")}
+        <input id="worksheet" required inputmode="numeric" pattern="[0-9]{1,19}" value=${firstWorksheet}
+      /></label>
+      <div class="buttons">
+        ${deed(session, "printWorksheet", printing("worksheet"))}
+        ${deed(session, "printAnswers", printing("answers"))}
+      </div>`,
     dismissal(session, "close", "primary"),
   );
 }
@@ -67,15 +81,21 @@ export function dataPanel(session: Session): TemplateResult {
   };
   const choose = () => {
     session.openPanel(null);
-    chooseFile(session, (file) => { readFile(session, file, takeIn); });
+    chooseFile(session, (file) => {
+      readFile(session, file, takeIn);
+    });
   };
   return sheet(
     session.caption("yourDataTitle"),
     html`${about(session, "aboutYourData")}
       <div class="buttons">
-        ${deed(session, "exportData", () => { download("hanoi-data.json", engine.exportData()); })}
+        ${deed(session, "exportData", () => {
+          download("hanoi-data.json", engine.exportData());
+        })}
         ${deed(session, "importData", choose)}
-        ${deed(session, "clearData", () => { session.openPanel("clear"); })}
+        ${deed(session, "clearData", () => {
+          session.openPanel("clear");
+        })}
       </div>`,
     dismissal(session, "close", "primary"),
   );

@@ -17,22 +17,35 @@ export function button(session: Session, model: Button, content?: unknown, style
     aria-current=${model.chosen ? "true" : nothing}
     aria-keyshortcuts=${model.key || nothing}
     @click=${press}
-  >${content ?? model.label}</button>`;
+  >
+    ${content ?? model.label}
+  </button>`;
 }
 
 export function keyedButton(session: Session, model: Button): TemplateResult {
-  return button(session, model, html`${model.label}${model.key ? html`<kbd aria-hidden="true">${model.key}</kbd>` : nothing}`);
+  return button(
+    session,
+    model,
+    html`${model.label}${model.key ? html`<kbd aria-hidden="true">${model.key}</kbd>` : nothing}`,
+  );
 }
 
 export function iconButton(session: Session, model: Button, name: Icon, style = ""): TemplateResult {
-  return button(session, model, html`${icon(name)}<span class="unseen">${model.label}</span>`, `square ${style}`);
+  return button(
+    session,
+    model,
+    html`${icon(name)}<span class="unseen">${model.label}</span>`,
+    `square ${style}`,
+  );
 }
 
 export function panelButton(session: Session, panel: Panel, content: unknown, style = ""): TemplateResult {
   const open = () => {
     session.openPanel(panel);
   };
-  return html`<button type="button" class=${style} data-opens=${panel} aria-haspopup="dialog" @click=${open}>${content}</button>`;
+  return html`<button type="button" class=${style} data-opens=${panel} aria-haspopup="dialog" @click=${open}>
+    ${content}
+  </button>`;
 }
 
 export function stepper(session: Session, model: Stepper): TemplateResult {
@@ -56,8 +69,15 @@ export function nameField(session: Session): TemplateResult {
   const rename = (event: Event) => {
     session.send({ type: "rename", text: textOf(event) });
   };
-  return html`<input class="name" autocomplete="off" aria-label=${session.caption("yourName")} placeholder=${session.caption("yourName")}
-    title=${session.caption("nameAdvice")} .value=${session.update.view.name} @change=${rename} />`;
+  return html`<input
+    class="name"
+    autocomplete="off"
+    aria-label=${session.caption("yourName")}
+    placeholder=${session.caption("yourName")}
+    title=${session.caption("nameAdvice")}
+    .value=${session.update.view.name}
+    @change=${rename}
+  />`;
 }
 
 /** `more` comes after the scrubber. */
@@ -69,8 +89,15 @@ export function transport(session: Session, film: Film, more: unknown): Template
     ${iconButton(session, film.back, "back")}
     ${iconButton(session, film.play, film.playing ? "pause" : "play", "film-play")}
     ${iconButton(session, film.forward, "forward")}
-    <input type="range" min="0" max=${film.notches} .value=${live(film.notch.toString())} aria-label=${session.caption("scrubber")}
-      aria-valuetext=${film.place} @input=${scrub} />
+    <input
+      type="range"
+      min="0"
+      max=${film.notches}
+      .value=${live(film.notch.toString())}
+      aria-label=${session.caption("scrubber")}
+      aria-valuetext=${film.place}
+      @input=${scrub}
+    />
     ${more}
   </div>`;
 }

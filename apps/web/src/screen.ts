@@ -27,15 +27,23 @@ const panels: Record<Panel, (session: Session) => TemplateResult> = {
 
 function topBar(session: Session): TemplateResult {
   const { page, tabs, actions } = session.update.view;
-  const named = (name: "share" | "menu") => html`${icon(name)}<span class="unseen">${session.caption(name)}</span>`;
+  const named = (name: "share" | "menu") =>
+    html`${icon(name)}<span class="unseen">${session.caption(name)}</span>`;
   const controls =
-    page.kind === "play" ? playControls(session, page) : page.kind === "lesson" ? lessonControls(session, page) : page.kind === "records" ? nameField(session) : null;
+    page.kind === "play"
+      ? playControls(session, page)
+      : page.kind === "lesson"
+        ? lessonControls(session, page)
+        : page.kind === "records"
+          ? nameField(session)
+          : null;
   return html`<header class="bar ${page.kind}-bar">
     ${picture("logo")}
     <nav>${tabs.map((tab) => button(session, tab, tab.label, "bare tab"))}</nav>
     ${controls ? html`<div class="setup">${controls}</div>` : nothing}
     <div class="tools">
-      ${panelButton(session, "share", named("share"), "square")} ${iconButton(session, actions.help, "help", "roomy")}
+      ${panelButton(session, "share", named("share"), "square")}
+      ${iconButton(session, actions.help, "help", "roomy")}
       ${panelButton(session, "menu", named("menu"), "square")}
     </div>
   </header>`;
@@ -103,7 +111,9 @@ export class Screen {
     const content = session.panel
       ? panels[session.panel](session)
       : sheet && (sheet.kind === "help" ? helpSheet(session, sheet) : newGameSheet(session, sheet));
-    return html`<dialog aria-labelledby="dialog-title" @cancel=${dismiss} @pointerdown=${dismiss}>${keyed(covering, content)}</dialog>`;
+    return html`<dialog aria-labelledby="dialog-title" @cancel=${dismiss} @pointerdown=${dismiss}>
+      ${keyed(covering, content)}
+    </dialog>`;
   }
 
   private cover(covering: string | null): void {
@@ -121,14 +131,17 @@ export class Screen {
   /** Beside the button that opened it, and within the screen. */
   private placeMenu(): void {
     const dialog = this.root.querySelector("dialog");
-    const opener = this.root.querySelector(`[data-opens=${this.covering ?? "none"}]`)?.getBoundingClientRect();
+    const opener = this.root
+      .querySelector(`[data-opens=${this.covering ?? "none"}]`)
+      ?.getBoundingClientRect();
     const anchored = opener !== undefined && dialog?.querySelector(".menu") != null;
     dialog?.classList.toggle("anchored", anchored);
     if (!dialog || !anchored) return;
     const gap = 6;
     const { width, height } = dialog.getBoundingClientRect();
     const top = opener.top > innerHeight / 2 ? opener.top - gap - height : opener.bottom + gap;
-    const within = (start: number, length: number, room: number) => `${Math.max(gap, Math.min(start, room - length - gap)).toString()}px`;
+    const within = (start: number, length: number, room: number) =>
+      `${Math.max(gap, Math.min(start, room - length - gap)).toString()}px`;
     dialog.style.setProperty("--left", within(opener.right - width, width, innerWidth));
     dialog.style.setProperty("--top", within(top, height, innerHeight));
   }

@@ -27,14 +27,29 @@ export function newGameSheet(session: Session, view: NewGameView): TemplateResul
     session.caption("newGame"),
     html`<div class="kinds">
         ${view.kinds.map((kind, index) =>
-          button(session, kind, html`${picture("kind", index)}${kind.label}<small class="soft">${kind.detail}</small>`, "tile"),
+          button(
+            session,
+            kind,
+            html`${picture("kind", index)}${kind.label}<small class="soft">${kind.detail}</small>`,
+            "tile",
+          ),
         )}
       </div>
-      <div class="buttons sizes">${stepper(session, view.discs)} ${view.challenge ? nameField(session) : stepper(session, view.pegs)}</div>
+      <div class="buttons sizes">
+        ${stepper(session, view.discs)} ${view.challenge ? nameField(session) : stepper(session, view.pegs)}
+      </div>
       <p id="code-note" class="soft small ${view.note.tone}">${view.note.headline}</p>
       <form class="buttons" @submit=${start}>
-        <input autocomplete="off" autocapitalize="off" spellcheck="false" aria-label=${session.caption("puzzleCode")} aria-describedby="code-note"
-          aria-invalid=${view.start.enabled ? nothing : "true"} .value=${live(view.code)} @input=${propose} />
+        <input
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          aria-label=${session.caption("puzzleCode")}
+          aria-describedby="code-note"
+          aria-invalid=${view.start.enabled ? nothing : "true"}
+          .value=${live(view.code)}
+          @input=${propose}
+        />
         ${button(session, copy)}
       </form>`,
     [button(session, view.cancel), button(session, view.start)],
@@ -46,7 +61,13 @@ export function helpSheet(session: Session, view: HelpView): TemplateResult {
     session.caption("howToPlay"),
     html`${view.rules.map((rule, index) => html`<p class="marked rule"><span class="mark">${index + 1}</span><span>${rule}</span></p>`)}
       <h3 class="label">${session.caption("controls")}</h3>
-      <dl class="controls">${view.controls.map(({ input, effect }) => html`<dt>${input}</dt><dd class="soft">${effect}</dd>`)}</dl>`,
+      <dl class="controls">
+        ${view.controls.map(
+          ({ input, effect }) =>
+            html`<dt>${input}</dt>
+              <dd class="soft">${effect}</dd>`,
+        )}
+      </dl>`,
     button(session, view.close),
   );
 }

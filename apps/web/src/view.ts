@@ -100,6 +100,7 @@ export interface LessonView {
   title: string;
   body: Paragraph[];
   litItem: number;
+  played: boolean;
   figure: string | null;
   film: Film | null;
   task: Task | null;

@@ -13,16 +13,23 @@ export function lessonControls(session: Session, lesson: LessonView): TemplateRe
 
 function paragraph({ kind, html: text, number }: Paragraph, litItem: number): TemplateResult {
   if (kind !== "numbered") return html`<p class=${kind}>${unsafeHTML(text)}</p>`;
-  return html`<p class="marked ${number === litItem ? "lit" : ""}"><span class="mark">${number}</span><span>${unsafeHTML(text)}</span></p>`;
+  return html`<p class="marked ${number === litItem ? "lit" : ""}">
+    <span class="mark">${number}</span><span>${unsafeHTML(text)}</span>
+  </p>`;
 }
 
 /** A tick, a cross or an arrow, so that the verdict does not rest on colour. */
 function reply(session: Session, { replyHtml, tone }: Task): unknown {
   if (!replyHtml) return nothing;
-  const marks = { success: ["tick", "rightAnswer"], warning: ["cross", "wrongAnswer"], plain: ["forward", null] } as const;
+  const marks = {
+    success: ["tick", "rightAnswer"],
+    warning: ["cross", "wrongAnswer"],
+    plain: ["forward", null],
+  } as const;
   const [name, verdict] = marks[tone];
   return html`<p class="marked reply ${tone}">
-    <span class="mark">${icon(name)}<span class="unseen">${verdict && session.caption(verdict)}</span></span><span>${unsafeHTML(replyHtml)}</span>
+    <span class="mark">${icon(name)}<span class="unseen">${verdict && session.caption(verdict)}</span></span
+    ><span>${unsafeHTML(replyHtml)}</span>
   </p>`;
 }
 
@@ -34,14 +41,27 @@ function answerField(session: Session, example: string): TemplateResult {
     session.send({ type: "answer", text: field?.value ?? "" });
   };
   return html`<form class="buttons" @submit=${check}>
-    <input autocomplete="off" enterkeyhint="done" aria-label=${session.caption("yourAnswer")} placeholder=${example} />
+    <input
+      autocomplete="off"
+      enterkeyhint="done"
+      aria-label=${session.caption("yourAnswer")}
+      placeholder=${example}
+    />
     <button>${session.caption("checkAnswer")}</button>
   </form>`;
 }
 
 function taskCard(session: Session, task: Task): TemplateResult {
   const choices = task.choices.map(
-    (choice) => html`<button type="button" @click=${() => { session.press(choice); }}><span>${unsafeHTML(choice.html)}</span></button>`,
+    (choice) =>
+      html`<button
+        type="button"
+        @click=${() => {
+          session.press(choice);
+        }}
+      >
+        <span>${unsafeHTML(choice.html)}</span>
+      </button>`,
   );
   const buttons = [...choices, ...task.buttons.map((each) => keyedButton(session, each))];
   return html`<section class="card task" aria-labelledby="task" tabindex="-1">
@@ -55,18 +75,24 @@ function taskCard(session: Session, task: Task): TemplateResult {
 }
 
 function stageCard(session: Session, { figure, film }: LessonView, board: HTMLElement): TemplateResult {
-  const place = film && html`<span class="place soft" aria-hidden="true"><span class="roomy">${film.place}</span><span class="cramped">${film.briefPlace}</span></span>`;
+  const place =
+    film &&
+    html`<span class="place soft" aria-hidden="true"
+      ><span class="roomy">${film.place}</span><span class="cramped">${film.briefPlace}</span></span
+    >`;
   return html`<div class="card stage">
-    ${board} ${figure === null ? nothing : picture("figure", 0, figure)} ${film ? transport(session, film, place) : nothing}
+    ${board} ${figure === null ? nothing : picture("figure", 0, figure)}
+    ${film ? transport(session, film, place) : nothing}
   </div>`;
 }
 
 export function lessonPage(session: Session, lesson: LessonView, board: HTMLElement): TemplateResult {
   const staged = session.update.board !== null;
   const dots = lesson.steps.map(
-    ({ chosen }, step) => html`<i class="${chosen ? "current" : ""} ${lesson.finished[step] ? "finished" : ""}"></i>`,
+    ({ chosen }, step) =>
+      html`<i class="${chosen ? "current" : ""} ${lesson.finished[step] ? "finished" : ""}"></i>`,
   );
-  return html`<main class="lesson ${staged ? "staged" : ""}">
+  return html`<main class="lesson ${staged ? "staged" : ""} ${lesson.played ? "playing" : ""}">
     <div class="words" tabindex="0" role="region" aria-labelledby="step">
       <article>
         <p class="label">${lesson.chapterTitle}</p>

@@ -26,9 +26,14 @@ function watchControls(session: Session, film: Film): TemplateResult {
     form.reset();
   };
   const label = session.caption("goToMove");
-  return transport(session, film,
-    html`<form @submit=${goTo}><input inputmode="numeric" autocomplete="off" aria-label=${label} placeholder=${label} /></form>
-      ${button(session, film.speed, html`<span class="unseen">${film.speed.detail}</span>${film.speed.label}`, "speed")}`);
+  return transport(
+    session,
+    film,
+    html`<form @submit=${goTo}>
+        <input inputmode="numeric" autocomplete="off" aria-label=${label} placeholder=${label} />
+      </form>
+      ${button(session, film.speed, html`<span class="unseen">${film.speed.detail}</span>${film.speed.label}`, "speed")}`,
+  );
 }
 
 function resultCard(session: Session, play: PlayView, { verdict, stars, buttons }: Result): TemplateResult {
@@ -38,7 +43,9 @@ function resultCard(session: Session, play: PlayView, { verdict, stars, buttons 
     <h2 id="verdict">${verdict.headline}</h2>
     <p class="soft">${verdict.detail}</p>
     ${play.challenge && stars > 0 ? nameField(session) : nothing}
-    <div class="buttons">${[...buttons, ...(undo.enabled ? [undo] : [])].map((each) => button(session, each))}</div>
+    <div class="buttons">
+      ${[...buttons, ...(undo.enabled ? [undo] : [])].map((each) => button(session, each))}
+    </div>
   </section>`;
 }
 
@@ -49,7 +56,15 @@ export function playPage(session: Session, play: PlayView, board: HTMLElement): 
       <p class="rule ${play.rule.tone}">${play.rule.headline}</p>
       ${goalPictures(play)}
       <dl class="scores">
-        ${play.scores.map(({ value, caption }) => html`<div><dt>${caption}</dt><dd class=${value.length > 7 ? "long" : ""}>${value}</dd></div>`)}
+        ${play.scores.map(
+          ({ value, caption }) =>
+            html`<div>
+              <dt>${caption}</dt>
+              <dd class=${value.length > 7 ? "long" : ""}>
+                ${value.split(/(?<=,)/).map((group) => html`${group}<wbr />`)}
+              </dd>
+            </div>`,
+        )}
       </dl>
     </header>
     ${board} ${play.result ? resultCard(session, play, play.result) : nothing}

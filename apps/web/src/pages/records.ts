@@ -7,12 +7,18 @@ import type { Award, PuzzleRecords, RecordsView } from "../view.ts";
 
 /** A full star, a tick or the outline of a star, so that colour is not the only difference. */
 function award(earned: Award): TemplateResult {
-  return earned === "solved" ? icon("tick", "award") : icon("star", earned === "star" ? "award earned" : "award");
+  return earned === "solved"
+    ? icon("tick", "award")
+    : icon("star", earned === "star" ? "award earned" : "award");
 }
 
 function puzzleCard(session: Session, { title, play, rows }: PuzzleRecords, index: number): TemplateResult {
   return html`<section class="card puzzle">
-    <div class="title">${picture("record", index)}<h3>${title}</h3>${play ? button(session, play) : nothing}</div>
+    <div class="title">
+      ${picture("record", index)}
+      <h3>${title}</h3>
+      ${play ? button(session, play) : nothing}
+    </div>
     <ol>
       ${rows.map((row) => html`<li>${award(row.award)}${row.cells.map((cell) => html`<span>${cell}</span>`)}</li>`)}
     </ol>
@@ -31,7 +37,12 @@ export function recordsPage(session: Session, records: RecordsView): TemplateRes
     <h2 class="label">${session.caption("classicTowers")}</h2>
     <div class="card towers">
       ${records.towers.map(({ award: earned, play }) =>
-        button(session, play, html`${award(earned)}${play.label}<small class="soft">${play.detail}</small>`, "bare tile"),
+        button(
+          session,
+          play,
+          html`${award(earned)}${play.label}<small class="soft">${play.detail}</small>`,
+          "bare tile",
+        ),
       )}
     </div>
     <h2 class="label">${session.caption("bestGames")}</h2>

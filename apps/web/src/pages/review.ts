@@ -9,7 +9,9 @@ function slipList(session: Session, { slips }: ReviewView): unknown {
   if (slips.length === 0) return nothing;
   return html`<section class="card slips" aria-labelledby="slips">
     <h2 id="slips" class="label">${session.caption("wastedMoves")}</h2>
-    <div>${slips.map((slip) => button(session, slip, html`${slip.label}<span class="soft">${slip.detail}</span>`, "bare item"))}</div>
+    <div>
+      ${slips.map((slip) => button(session, slip, html`${slip.label}<span class="soft">${slip.detail}</span>`, "bare item"))}
+    </div>
   </section>`;
 }
 
@@ -31,12 +33,17 @@ export function reviewPage(session: Session, review: ReviewView, board: HTMLElem
       ${message(review.message)}
       <div class="buttons">
         ${iconButton(session, review.back, "back")} ${iconButton(session, review.forward, "forward")}
-        ${review.nextSlip.enabled ? button(session, review.nextSlip) : nothing} ${button(session, review.takeOver)}
+        ${review.nextSlip.enabled ? button(session, review.nextSlip) : nothing}
+        ${button(session, review.takeOver)}
       </div>
     </section>
     <div class="chart" @pointerdown=${pointAtChart} @pointermove=${pointAtChart}>${picture("chart")}</div>
-    ${review.hasMap || review.slips.length > 0
-      ? html`<div class="side">${review.hasMap ? picture("map") : nothing} ${slipList(session, review)}</div>`
-      : nothing}
+    ${
+      review.hasMap || review.slips.length > 0
+        ? html`<div class="side">
+            ${review.hasMap ? picture("map") : nothing} ${slipList(session, review)}
+          </div>`
+        : nothing
+    }
   </main>`;
 }

@@ -1,0 +1,51 @@
+// Every screen of the page, each reached from the one before.
+import type { Visitor } from "./browser.ts";
+
+async function inMenu(visitor: Visitor, item: string): Promise<void> {
+  await visitor.page.keyboard.press("Escape");
+  await visitor.click("Menu", item);
+}
+
+function step(link: string): (visitor: Visitor) => Promise<void> {
+  return (visitor) => visitor.go(`learn/${link}`);
+}
+
+export const screens: Record<string, (visitor: Visitor) => Promise<unknown>> = {
+  "no-records": (visitor) => visitor.go("records"),
+  hint: async (visitor) => {
+    await visitor.go("play/5");
+    await visitor.type("ac ab cb ac ba hh");
+  },
+  watch: async (visitor) => {
+    await visitor.go("play/64");
+    await visitor.type("w");
+    await visitor.page.keyboard.press("End");
+    await visitor.page.keyboard.press("ArrowLeft");
+  },
+  goals: (visitor) => visitor.go("play/cyclic/6/ABCDE/FEDCB,AABBC"),
+  challenge: async (visitor) => {
+    await visitor.go("challenge/1");
+    await visitor.type("ba ac");
+  },
+  won: (visitor) => visitor.type("u bc ac ba cb ca ba"),
+  review: async (visitor) => {
+    await visitor.go("review/classic/3/AAAA/CCCC/ABACBCABCBBACBABACBCBACABCABACBC");
+    await visitor.sees("Better:");
+  },
+  records: (visitor) => visitor.click("Records"),
+  menu: (visitor) => visitor.click("Menu"),
+  "new-game": (visitor) => visitor.click("New…"),
+  help: (visitor) => inMenu(visitor, "How to play"),
+  print: (visitor) => inMenu(visitor, "Print…"),
+  data: (visitor) => inMenu(visitor, "Your data…"),
+  clear: (visitor) => visitor.click("Clear everything…"),
+  share: (visitor) => visitor.click("Cancel", "Share"),
+  "lesson-board": step("1"),
+  "lesson-words": step("2"),
+  "lesson-calls": async (visitor) => {
+    await step("secret/three-steps")(visitor);
+    await visitor.click("Peg B");
+  },
+  "lesson-table": step("4"),
+  chapters: (visitor) => visitor.click("Chapter 4 of 7"),
+};
