@@ -82,6 +82,7 @@ void App::obey(Page page) {
     page_ = page;
     if (page == Page::records) {
         records_.show(autosave_.records(limits::recordsPerPuzzle));
+        reply_.speak(words::spoken::say(records_.view(setup().puzzle(), clock_).message));
     } else if (page == Page::learn) {
         (learning_ ? *learning_ : learning_.emplace(clock_, autosave_)).introduce(reply_);
     } else if (!reviewing_ && !game_.begun()) {

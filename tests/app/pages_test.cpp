@@ -76,6 +76,10 @@ TEST_F(Pages, TheRecordsShowStarsUndosAndANameGivenAfterTheWin) {
     EXPECT_EQ(app->view().name, "Zoë");
 }
 
+TEST_F(Pages, TheRecordsAreIntroducedAloud) {
+    EXPECT_THAT(reply(Page::records).spoken, HasSubstr("earn its star"));
+}
+
 TEST_F(Pages, SettingsAreRemembered) {
     send(app->view().settings.themes.back().command);
     send(app->view().settings.motion.command);
