@@ -21,6 +21,8 @@ struct Board {
     std::size_t block = 1;             ///< the discs that disc 1 stands for
     bool golden = false;
     bool closeUp = false; ///< see Extras
+
+    bool operator==(const Board&) const = default;
 };
 
 Board boardOf(const Snapshot& game);

@@ -15,17 +15,23 @@ struct Marks {
     struct Note {
         Peg peg;
         std::string text;
+
+        bool operator==(const Note&) const = default;
     };
 
     struct Arrow {
         Move move;
         bool wrong = false;
+
+        bool operator==(const Arrow&) const = default;
     };
 
     std::vector<Disc> discs; ///< ringed; the others fade
     std::vector<Note> notes; ///< their columns light up
     std::vector<Arrow> arrows;
     std::optional<Disc> outlined; ///< along with all smaller discs
+
+    bool operator==(const Marks&) const = default;
 };
 
 Marks marksOf(const ShownHint& shown);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/text.hpp"
+#include "scene/figures/figure.hpp"
 #include "words/coach.hpp"
 #include "words/numbers.hpp"
 #include "words/review.hpp"
@@ -13,9 +15,10 @@ namespace {
 
 constexpr std::size_t mostChartPoints = 2000;
 
-Rect plotIn(Size size, double unit) {
-    return {10 * unit, 26 * unit, std::max(1.0, size.width - 20 * unit),
-            std::max(1.0, size.height - 46 * unit)};
+constexpr double chartLineHeight = 1.2;
+
+double chartTextSize(double unit) {
+    return std::max(11.0, 13 * unit);
 }
 
 } // namespace
@@ -34,6 +37,26 @@ Chart::Chart(const Review& review) : moves_(review.replay.moves.size()) {
         wasted_.push_back(move.number - 1);
 }
 
+std::vector<std::string> Chart::titleLines(Size size, double unit) const {
+    const std::string title = words::chartTitle(lowest_, highest_);
+    std::vector<std::string> lines;
+    for (const std::string_view word : text::split(title, ' ')) {
+        const std::string longer = lines.empty() ? "" : lines.back() + ' ' + std::string(word);
+        if (lines.empty() || textWidth(longer, chartTextSize(unit)) > size.width - 10 * unit)
+            lines.emplace_back(word);
+        else
+            lines.back() = longer;
+    }
+    return lines;
+}
+
+Rect Chart::plotIn(Size size, double unit) const {
+    const auto moreLines = static_cast<double>(titleLines(size, unit).size() - 1);
+    const double top = 26 * unit + moreLines * chartLineHeight * chartTextSize(unit);
+    return {10 * unit, top, std::max(1.0, size.width - 20 * unit),
+            std::max(1.0, size.height - top - 20 * unit)};
+}
+
 Point Chart::pointOf(std::size_t moves, const Rect& plot) const {
     const double share = static_cast<double>(moves) / static_cast<double>(std::max<std::size_t>(1, moves_));
     return {plot.x + plot.width * share,
@@ -42,7 +65,7 @@ Point Chart::pointOf(std::size_t moves, const Rect& plot) const {
 
 Scene Chart::draw(Size size, double unit, std::size_t cursor, const Theme& theme) const {
     const Rect plot = plotIn(size, unit);
-    const double small = std::max(11.0, 13 * unit);
+    const double small = chartTextSize(unit);
     const double axis = plot.bottom() + 13 * unit;
     Scene scene{
         Path{{{plot.x, plot.bottom()}, {plot.right(), plot.bottom()}}, {theme.line, 1.5 * unit}},
@@ -55,13 +78,13 @@ Scene Chart::draw(Size size, double unit, std::size_t cursor, const Theme& theme
         line.points.push_back(pointOf(moves_, plot));
         Path area{line.points, {}, {{faded(theme.accent, 0.24), faded(theme.accent, 0.03)}}};
         area.points.insert(area.points.end(), {{plot.right(), plot.bottom()}, {plot.x, plot.bottom()}});
-        scene.insert(scene.end(), {area, line,
-                                   Label{words::chartTitle(lowest_, highest_),
-                                         {plot.x, 8 * unit},
-                                         small,
-                                         theme.softText,
-                                         Align::left,
-                                         false}});
+        scene.insert(scene.end(), {area, line});
+        Point at{plot.x, 8 * unit};
+        for (const std::string& text : titleLines(size, unit)) {
+            const double fitted = std::min(small, (size.width - plot.x) / textWidth(text, 1));
+            scene.emplace_back(Label{text, at, fitted, theme.softText, Align::left, false});
+            at.y += chartLineHeight * small;
+        }
     }
     const Point here = pointOf(cursor, plot);
     scene.emplace_back(Path{{{here.x, plot.y}, {here.x, plot.bottom()}}, {theme.softText, 1.2 * unit, true}});

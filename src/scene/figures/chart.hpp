@@ -19,6 +19,8 @@ public:
     [[nodiscard]] std::size_t movesAt(Point point, Size size, double unit) const;
 
 private:
+    [[nodiscard]] std::vector<std::string> titleLines(Size size, double unit) const;
+    [[nodiscard]] Rect plotIn(Size size, double unit) const;
     [[nodiscard]] Point pointOf(std::size_t moves, const Rect& plot) const;
 
     std::size_t moves_ = 0;
