@@ -7,7 +7,7 @@
 #include <QScreen>
 
 #include "notation/typed.hpp"
-#include "scene/board/confetti.hpp"
+#include "window/commands.hpp"
 #include "window/convert.hpp"
 #include "window/focus.hpp"
 #include "window/painting.hpp"
@@ -59,84 +59,70 @@ std::string nameOf(const scene::Board& board) {
 
 } // namespace
 
-BoardWidget::BoardWidget(Look& look, std::function<void(const Intent&)> send)
-    : look_(look), send_(std::move(send)) {
-    expose(this, QAccessible::Grouping, [this] { return nameOf(board_); });
+BoardWidget::BoardWidget(Look& look) : look_(look) {
+    expose(this, QAccessible::Grouping, [this] { return nameOf(controller_.board()); });
     for (const Peg peg : firstPegs(limits::playablePegs)) {
         pegs_.push_back(new PegButton(this));
-        connect(pegs_.back(), &QAbstractButton::clicked, this, [this, peg] { ask(gestures_.pick(peg)); });
+        connect(pegs_.back(), &QAbstractButton::clicked, this, [this, peg] { ask(controller_.pick(peg)); });
     }
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    look.watch(this, [this] { update(); });
+    look.watch(this, [this] {
+        controller_.setReducedMotion(look_.reducedMotion());
+        update();
+    });
 }
 
-void BoardWidget::display(scene::Board board, const Events& events) {
-    board_ = std::move(board);
-    gestures_.follow(board_.position, board_.held, board_.rules.pegCount());
+void BoardWidget::display(scene::Board board, bool playable, const Events& events) {
+    if (events.empty() && playable == controller_.playable() && board == controller_.board())
+        return;
+    controller_.show(std::move(board), playable, events);
     describePegs();
-    refresh(events);
+    refresh();
 }
 
 void BoardWidget::describePegs() {
-    const Position whole = wholePosition(board_);
-    const scene::Layout layout = boardLayout();
+    const scene::Board& board = controller_.board();
+    const Position whole = wholePosition(board);
+    const scene::Layout layout = controller_.layout();
     for (const Peg peg : firstPegs(pegs_.size())) {
         QAbstractButton& button = *pegs_[indexOf(peg)];
-        button.setVisible(board_.rules.has(peg));
-        if (!board_.rules.has(peg))
+        button.setVisible(board.rules.has(peg));
+        if (!board.rules.has(peg))
             continue;
         const scene::Rect column = layout.column(peg);
         button.setGeometry(qRound(column.x), 0, qRound(column.width), height());
-        const bool goal = std::ranges::find(board_.goalPegs, peg) != board_.goalPegs.end();
-        const QString name = qt(words::spoken::pegName(whole, peg, heldAloud(board_), goal));
+        button.setEnabled(controller_.playable());
+        const bool goal = std::ranges::find(board.goalPegs, peg) != board.goalPegs.end();
+        const QString name = qt(words::spoken::pegName(whole, peg, heldAloud(board), goal));
         if (name != button.accessibleName())
             button.setAccessibleName(name);
     }
 }
 
 void BoardWidget::aimBy(int pegsToTheRight) {
-    gestures_.step(pegsToTheRight);
-    announce(this, pegs_.at(indexOf(gestures_.aim().value_or(Peg::a)))->accessibleName().toStdString());
-}
-
-void BoardWidget::setPlayable(bool playable) {
-    playable_ = playable;
-    for (QAbstractButton* peg : pegs_)
-        peg->setEnabled(playable);
+    controller_.aimBy(pegsToTheRight);
+    announce(this, pegs_.at(indexOf(controller_.aim().value_or(Peg::a)))->accessibleName().toStdString());
     refresh();
 }
 
-scene::Layout BoardWidget::boardLayout() const {
-    return layoutOf(board_, fromQt(size()));
-}
-
-void BoardWidget::ask(const std::optional<Intent>& intent) {
-    if (intent && playable_)
-        send_(*intent);
+void BoardWidget::ask(const std::optional<DiscIntent>& intent) {
+    if (intent)
+        send(this, *intent);
     refresh();
 }
 
-void BoardWidget::letGo() {
-    if (board_.held)
-        ask(intent::Cancel{});
-}
-
-void BoardWidget::refresh(const Events& events) {
-    animation_.follow(board_.position, gestures_.hand(boardLayout()), events);
-    if (look_.reducedMotion())
-        animation_.finish();
+void BoardWidget::refresh() {
     // Frames run only while something moves, so a still board costs nothing.
-    if (animation_.running() && !frames_.isActive()) {
+    if (controller_.animating() && !frames_.isActive()) {
         frames_.start(static_cast<int>(1000 / std::max(60.0, screen()->refreshRate())), Qt::PreciseTimer,
                       this);
         sinceFrame_.start();
     }
-    const auto aim = gestures_.aim();
-    const bool canGrab = playable_ && aim && (board_.held || board_.position.top(*aim));
-    const Qt::CursorShape hand = board_.held ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
-    if (const Qt::CursorShape shape = canGrab ? hand : Qt::ArrowCursor; shape != cursor().shape())
+    constexpr std::array shapes{Qt::ArrowCursor, Qt::OpenHandCursor, Qt::ClosedHandCursor};
+    if (const auto shape = shapes.at(static_cast<std::size_t>(controller_.cursor()));
+        shape != cursor().shape())
         setCursor(shape);
     // A pointer may report far more often than the screen can show.
     if (!frames_.isActive())
@@ -144,39 +130,33 @@ void BoardWidget::refresh(const Events& events) {
 }
 
 void BoardWidget::timerEvent(QTimerEvent* /*event*/) {
-    animation_.advance(std::chrono::milliseconds(sinceFrame_.restart()));
-    if (!animation_.running())
+    controller_.advance(std::chrono::milliseconds(sinceFrame_.restart()));
+    if (!controller_.animating())
         frames_.stop();
     update();
 }
 
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
-    const scene::Layout layout = boardLayout();
-    const bool ring = gestures_.byKeyboard() && hasFocus();
-    const bool aims = playable_ && (ring || !gestures_.byKeyboard());
-    const scene::Pose pose{motion().spots(), aims ? gestures_.aim() : std::nullopt, ring};
-    scene::Scene shapes = drawBoard(board_, pose, layout, look_.theme());
-    if (const auto age = animation_.confetti())
-        drawConfetti(shapes, layout, board_.position.pegOf(Disc::smallest), *age);
-    if (!playable_)
+    if (!controller_.playable())
         paintFocusRing(*this, look_, 16);
     QPainter painter(this);
-    paint(painter, shapes);
+    paint(painter, controller_.draw(look_.theme(), hasFocus()));
 }
 
 bool BoardWidget::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::FocusIn:
         if (keyboardInUse(*this))
-            gestures_.step(0);
+            controller_.aimBy(0);
         break;
     case QEvent::FocusOut:
-    case QEvent::WindowDeactivate: letGo(); break;
+    case QEvent::WindowDeactivate: ask(controller_.letGo()); break;
     case QEvent::Leave:
-        gestures_.leave();
+        controller_.leave();
         refresh();
         break;
     case QEvent::Resize:
+        controller_.resize(fromQt(size()));
         describePegs();
         refresh();
         break;
@@ -186,59 +166,52 @@ bool BoardWidget::event(QEvent* event) {
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event) {
-    if (event->buttons() == Qt::LeftButton)
-        ask(gestures_.press(fromQt(event->position()), boardLayout(), pointerOf(*event)));
-    else
-        letGo();
+    ask(event->buttons() == Qt::LeftButton ? controller_.press(fromQt(event->position()), pointerOf(*event))
+                                           : controller_.letGo());
 }
 
 void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
-    const auto aim = gestures_.aim();
-    gestures_.move(fromQt(event->position()), boardLayout());
-    if (board_.held || aim != gestures_.aim())
+    const auto aim = controller_.aim();
+    controller_.move(fromQt(event->position()));
+    if (controller_.board().held || aim != controller_.aim())
         refresh();
 }
 
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton)
-        ask(gestures_.release(fromQt(event->position()), boardLayout()));
-    if (pointerOf(*event) == scene::Pointer::finger) {
-        gestures_.leave();
-        refresh();
-    }
+        ask(controller_.release(fromQt(event->position()), pointerOf(*event)));
 }
 
 bool BoardWidget::pressPegKey(const QKeyEvent& event) {
     const auto peg = pegOf(event);
-    if (!playable_ || !peg || !board_.rules.has(*peg))
+    if (!controller_.playable() || !peg || !controller_.board().rules.has(*peg))
         return false;
     setFocus(Qt::ShortcutFocusReason);
     if (!event.isAutoRepeat())
-        ask(gestures_.pick(*peg));
+        ask(controller_.pick(*peg));
     return true;
 }
 
 void BoardWidget::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Up) {
-        announce(this, nameOf(board_));
+        announce(this, nameOf(controller_.board()));
         return;
     }
-    event->setAccepted(playable_);
-    if (!playable_ || pressPegKey(*event))
+    event->setAccepted(controller_.playable());
+    if (!controller_.playable() || pressPegKey(*event))
         return;
     switch (event->key()) {
     case Qt::Key_Left: aimBy(-1); break;
     case Qt::Key_Right: aimBy(1); break;
     case Qt::Key_Space:
     case Qt::Key_Return:
-    case Qt::Key_Enter:
-        if (!event->isAutoRepeat())
-            ask(gestures_.pickAimed());
+    case Qt::Key_Enter: ask(controller_.pick()); break;
+    case Qt::Key_Escape:
+        event->setAccepted(controller_.letGo().has_value());
+        ask(controller_.letGo());
         break;
-    case Qt::Key_Escape: letGo(); break;
-    default: event->ignore(); return;
+    default: event->ignore(); break;
     }
-    refresh();
 }
 
 } // namespace hanoi::window

@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include "window/commands.hpp"
 #include "window/convert.hpp"
 #include "window/painting.hpp"
 
@@ -28,6 +29,7 @@ scene::Scene glyphShapes(Glyph glyph, Colour colour) {
         return {Path{{{-3.5, -5}, {-3.5, 5}}, {colour, 3.5}}, Path{{{3.5, -5}, {3.5, 5}}, {colour, 3.5}}};
     case Glyph::step: return {Path{{{-2.5, -6}, {3.5, 0}, {-2.5, 6}}, pen}};
     case Glyph::stepBack: return {Path{{{2.5, -6}, {-3.5, 0}, {2.5, 6}}, pen}};
+    case Glyph::custom:
     case Glyph::none: break;
     }
     return {};
@@ -35,15 +37,16 @@ scene::Scene glyphShapes(Glyph glyph, Colour colour) {
 
 } // namespace
 
-Button::Button(Look& look, std::string_view label, std::function<void()> action, Kind kind)
-    : look_(look), kind_(kind) {
-    setLabel(label);
+Button::Button(Look& look, Glyph glyph, Kind kind) : look_(look), kind_(kind), glyph_(glyph) {
     // A click leaves the keys with the board.
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-    connect(this, &QPushButton::clicked, this, std::move(action));
+    onClick([this] {
+        if (command_)
+            send(this, *command_);
+    });
     look.watch(this, [this] {
         setFont(look_.font(15, QFont::DemiBold));
         updateGeometry();
@@ -51,40 +54,50 @@ Button::Button(Look& look, std::string_view label, std::function<void()> action,
     });
 }
 
-Button::Button(Look& look, Glyph glyph, std::string_view name, std::function<void()> action, Kind kind)
-    : Button(look, {}, std::move(action), kind) {
-    setGlyph(glyph, name);
+Button::Button(Look& look, const app::Button& shown) : Button(look) {
+    display(shown);
 }
 
-void Button::setGlyph(Glyph glyph, std::string_view name) {
-    setGlyph(glyph);
-    setAccessibleName(qt(name));
-    setToolTip(qt(name));
+void Button::display(const app::Button& shown) {
+    command_ = shown.command;
+    setLabel(shown.label);
+    setEnabled(shown.enabled);
+    setChecked(shown.chosen);
+    if (const QString detail = qt(shown.detail); detail != accessibleDescription())
+        setAccessibleDescription(detail);
+    if (std::exchange(primary_, shown.primary) != shown.primary)
+        update();
 }
 
 void Button::setLabel(std::string_view label) {
-    // A single ampersand would make a shortcut.
-    setText(qt(label).replace('&', "&&"));
-}
-
-void Button::setKind(Kind kind) {
-    kind_ = kind;
-    update();
+    if (std::exchange(label_, label) == label)
+        return;
+    if (glyph_ == Glyph::none || glyph_ == Glyph::chevron) {
+        // A single ampersand would make a shortcut.
+        setText(qt(label).replace('&', "&&"));
+    } else {
+        setAccessibleName(qt(label));
+        setToolTip(glyph_ == Glyph::custom ? QString() : qt(label));
+    }
 }
 
 void Button::setGlyph(Glyph glyph) {
-    glyph_ = glyph;
-    updateGeometry();
-    update();
+    if (std::exchange(glyph_, glyph) != glyph)
+        update();
 }
 
 void Button::setKeyHint(char key) {
-    keyHint_ = QChar(key);
-    updateGeometry();
+    if (std::exchange(keyHint_, key) != key)
+        updateGeometry();
+}
+
+Button* Button::onClick(std::function<void()> action) {
+    connect(this, &QPushButton::clicked, this, std::move(action));
+    return this;
 }
 
 int Button::trailerWidth() const {
-    return glyph_ != Glyph::none || (!keyHint_.isEmpty() && !look_.narrow()) ? look_.px(22) : 0;
+    return glyph_ != Glyph::none || (keyHint_ != 0 && !look_.narrow()) ? look_.px(22) : 0;
 }
 
 QSize Button::sizeHint() const {
@@ -101,7 +114,7 @@ void Button::paintFace(QPainter& painter) const {
     const double pressure = isDown() ? 1 : hover;
     const scene::Rect face = scene::Rect{0, 0, 1.0 * width(), 1.0 * height()}.grown(-1);
     scene::Box box{face, 10 * look_.scale(), {{faded(theme.accentTint, isDown() || hover > 0 ? 1 : 0)}}};
-    if (kind_ == Kind::primary)
+    if (primary_)
         box.fill = {{blend(theme.accent, theme.text, 0.3 * pressure)}};
     else if (isChecked())
         box.fill = {{theme.accentTint}};
@@ -118,12 +131,11 @@ void Button::paintFace(QPainter& painter) const {
                        1.5 * look_.scale(),
                        {{theme.accent}}});
     if (hasFocus()) {
-        const bool filled = kind_ == Kind::primary;
-        const double inset = (filled ? 3 : 0.5) * look_.scale();
+        const double inset = (primary_ ? 3 : 0.5) * look_.scale();
         shapes.emplace_back(scene::Box{face.grown(-inset),
                                        box.radius - inset,
                                        {},
-                                       {filled ? theme.onAccent : theme.accent, 2 * look_.scale()}});
+                                       {primary_ ? theme.onAccent : theme.accent, 2 * look_.scale()}});
     }
     paint(painter, shapes);
 }
@@ -135,7 +147,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
 
     const Theme& theme = look_.theme();
     const Colour plainInk = isChecked() ? theme.accent : theme.text;
-    const Colour ink = kind_ == Kind::primary ? theme.onAccent : plainInk;
+    const Colour ink = primary_ ? theme.onAccent : plainInk;
     painter.setPen(qt(ink));
     painter.drawText(rect().adjusted(0, 0, -trailerWidth(), 0), Qt::AlignCenter | Qt::TextHideMnemonic,
                      text());
@@ -147,10 +159,10 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     if (glyph_ != Glyph::none)
         paint(painter, glyphShapes(glyph_, ink));
     else if (trailerWidth() > 0)
-        paint(painter, {scene::Label{keyHint_.toStdString(),
+        paint(painter, {scene::Label{std::string(1, keyHint_),
                                      {1, 1},
                                      13,
-                                     kind_ == Kind::primary ? ink : theme.softText,
+                                     primary_ ? ink : theme.softText,
                                      scene::Align::centre,
                                      false}});
 }
@@ -175,6 +187,23 @@ void Button::keyPressEvent(QKeyEvent* event) {
         click();
     else
         QPushButton::keyPressEvent(event);
+}
+
+ButtonRow::ButtonRow(Look& look, int spacing) : look_(look), row_(look.row(this, spacing)) {
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+}
+
+void ButtonRow::display(const app::Buttons& shown) {
+    while (buttons_.size() < shown.size())
+        row_->addWidget(buttons_.emplace_back(new Button(look_)));
+    for (std::size_t index = 0; index < buttons_.size(); ++index) {
+        if (index < shown.size()) {
+            buttons_[index]->display(shown[index]);
+            buttons_[index]->setKeyHint(shown[index].key);
+        }
+        buttons_[index]->setVisible(index < shown.size());
+    }
+    setFocusProxy(buttons_.empty() ? nullptr : buttons_.front());
 }
 
 } // namespace hanoi::window

@@ -5,29 +5,44 @@
 
 #include <QPushButton>
 
+#include "app/view.hpp"
 #include "window/look.hpp"
 
 namespace hanoi::window {
 
-enum class Glyph : std::uint8_t { none, menu, chevron, minus, plus, help, play, pause, step, stepBack };
+/// A button with a `custom` glyph draws its own face.
+enum class Glyph : std::uint8_t {
+    none,
+    custom,
+    menu,
+    chevron,
+    minus,
+    plus,
+    help,
+    play,
+    pause,
+    step,
+    stepBack
+};
 
+/// Shows a button of the application and sends its command, or does something of the window's own.
 class Button : public QPushButton {
 public:
-    enum class Kind : std::uint8_t { outlined, primary, bare };
+    enum class Kind : std::uint8_t { outlined, bare };
 
-    Button(Look& look, std::string_view label, std::function<void()> action, Kind kind = Kind::outlined);
+    /// With any glyph but the chevron, the button is square, and its label is for its tip and screen readers.
+    explicit Button(Look& look, Glyph glyph = Glyph::none, Kind kind = Kind::outlined);
+    Button(Look& look, const app::Button& shown);
 
-    /// A square button that shows only the glyph. The name is for its tip and for screen readers.
-    Button(Look& look, Glyph glyph, std::string_view name, std::function<void()> action,
-           Kind kind = Kind::outlined);
-
+    void display(const app::Button& shown);
     void setLabel(std::string_view label);
-    void setKind(Kind kind);
     void setGlyph(Glyph glyph);
-    void setGlyph(Glyph glyph, std::string_view name);
 
     /// Shows the key that does the same, where there is room.
     void setKeyHint(char key);
+
+    /// For a button that has no command.
+    Button* onClick(std::function<void()> action);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
@@ -38,6 +53,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     [[nodiscard]] bool hitButton(const QPoint& point) const override { return rect().contains(point); }
+    /// Only the view checks a button.
+    void nextCheckState() override {}
 
 private:
     [[nodiscard]] int trailerWidth() const;
@@ -45,9 +62,25 @@ private:
 
     Look& look_;
     Kind kind_;
-    Glyph glyph_ = Glyph::none;
-    QString keyHint_;
+    Glyph glyph_;
+    std::optional<app::Command> command_;
+    std::string label_;
+    bool primary_ = false;
+    char keyHint_ = 0;
     QPointF pressedAt_;
+};
+
+/// As many buttons as the view has, side by side, with their keys.
+class ButtonRow : public QWidget {
+public:
+    ButtonRow(Look& look, int spacing);
+
+    void display(const app::Buttons& shown);
+
+private:
+    Look& look_;
+    QBoxLayout* row_;
+    std::vector<Button*> buttons_;
 };
 
 } // namespace hanoi::window

@@ -3,7 +3,6 @@
 #include "window/button.hpp"
 #include "window/convert.hpp"
 #include "window/parts.hpp"
-#include "window/sheet.hpp"
 #include "words/controls.hpp"
 #include "words/narrator.hpp"
 
@@ -12,14 +11,13 @@ namespace hanoi::window {
 namespace {
 
 QWidget* numberBadge(Look& look, std::size_t number) {
-    auto* badge = new Canvas(look, [&look, number](scene::Size size) {
+    const auto draw = [&look, number](scene::Size size) {
         const scene::Rect circle{0, 0, size.width, size.height};
         return scene::Scene{
             scene::Box{circle, size.width / 2, {{look.theme().accent}}},
             scene::Label{std::to_string(number), circle.centre(), size.width * 0.54, look.theme().onAccent}};
-    });
-    look.watch(badge, [&look, badge] { badge->setFixedSize(look.px(26), look.px(26)); });
-    return badge;
+    };
+    return fixedPicture(look, draw, {26, 26});
 }
 
 void addRow(Look& look, Sheet& sheet, QWidget* lead, Text* text) {
@@ -31,15 +29,15 @@ void addRow(Look& look, Sheet& sheet, QWidget* lead, Text* text) {
 
 } // namespace
 
-void showHowToPlay(Look& look, QWidget* window, const Setup& setup) {
+Sheet* openHelpSheet(Look& look, QWidget* window, const app::HelpView& view) {
     auto* sheet = new Sheet(look, window, words::caption::howToPlay);
     std::size_t number = 0;
-    for (const std::string& sentence : words::howToPlay(setup))
+    for (const std::string& sentence : view.rules)
         addRow(look, *sheet, numberBadge(look, ++number), new Text(look, style::body, sentence));
 
     sheet->body()->addSpacing(look.px(10));
     sheet->body()->addWidget(new Text(look, style::heading, words::caption::controls));
-    for (const auto& [input, effect] : words::pointerControls(setup.puzzle().rules())) {
+    for (const auto& [input, effect] : words::pointerControls(view.setup.puzzle().rules())) {
         auto* lead = new Text(look, style::control, input);
         look.watch(lead, [&look, lead] { lead->setFixedWidth(look.px(120)); });
         auto* text = new Text(look, style::soft, effect);
@@ -47,10 +45,10 @@ void showHowToPlay(Look& look, QWidget* window, const Setup& setup) {
         addRow(look, *sheet, lead, text);
     }
 
-    auto* close =
-        new Button(look, words::caption::gotIt, [sheet] { sheet->dismiss(); }, Button::Kind::primary);
-    sheet->footer()->addWidget(close);
+    auto* close = new Button(look, view.close);
+    sheet->buttons()->addWidget(close);
     sheet->open(close);
+    return sheet;
 }
 
 } // namespace hanoi::window

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "play/setup.hpp"
-#include "window/look.hpp"
+#include "window/sheet.hpp"
 
 namespace hanoi::window {
 
-void showHowToPlay(Look& look, QWidget* window, const Setup& setup);
+Sheet* openHelpSheet(Look& look, QWidget* window, const app::HelpView& view);
 
 } // namespace hanoi::window

@@ -1,39 +1,31 @@
 #include "window/inputs.hpp"
 
+#include <QGridLayout>
+
 #include "window/convert.hpp"
 #include "words/numbers.hpp"
 
 namespace hanoi::window {
 
-Stepper::Stepper(Look& look, std::string_view lessName, std::string_view moreName,
-                 const std::function<void(const Setup&)>& choose)
-    : Card(look, 10), label_(new Text(look, style::control)) {
+Stepper::Stepper(Look& look)
+    : Card(look, 10), less_(new Button(look, Glyph::minus, Button::Kind::bare)),
+      label_(new Text(look, style::control)), more_(new Button(look, Glyph::plus, Button::Kind::bare)) {
+    less_->setAutoRepeat(true);
+    more_->setAutoRepeat(true);
     QBoxLayout* row = look.row(this, 0);
-    const auto add = [&](Step& step, Glyph glyph, std::string_view name) {
-        const auto take = [&step, choose] {
-            // A copy, because choosing displays new steps.
-            if (const std::optional<Setup> next = step.setup)
-                choose(*next);
-        };
-        step.button = new Button(look, glyph, name, take, Button::Kind::bare);
-        step.button->setAutoRepeat(true);
-        row->addWidget(step.button);
-    };
-    add(less_, Glyph::minus, lessName);
+    row->addWidget(less_);
     row->addWidget(label_->centred());
-    add(more_, Glyph::plus, moreName);
+    row->addWidget(more_);
     look.watch(this, [this] {
         label_->setMinimumWidth(
             label_->fontMetrics().horizontalAdvance(qt(words::discs(limits::playableDiscs))));
     });
 }
 
-void Stepper::display(std::string_view label, std::optional<Setup> less, std::optional<Setup> more) {
-    label_->set(label);
-    less_.setup = std::move(less);
-    more_.setup = std::move(more);
-    less_.button->setEnabled(less_.setup.has_value());
-    more_.button->setEnabled(more_.setup.has_value());
+void Stepper::display(const app::Stepper& shown) {
+    less_->display(shown.less);
+    label_->set(shown.label);
+    more_->display(shown.more);
 }
 
 Field::Field(Look& look, std::string_view name) {
@@ -59,23 +51,30 @@ Field::Field(Look& look, std::string_view name) {
     });
 }
 
-Tile::Tile(Look& look, Canvas::Drawing picture, scene::Size pictureSize, std::string_view title,
-           std::string_view line, std::function<void()> action)
-    : Button(look, {}, std::move(action)) {
-    setAccessibleName(qt(title));
-    setAccessibleDescription(qt(line));
+Tile::Tile(Look& look, Canvas::Drawing picture, QSize pictureSize, const app::Button& shown)
+    : Button(look, Glyph::custom) {
+    display(shown);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* canvas = new Canvas(look, std::move(picture));
     QBoxLayout* column = look.column(this, 3, {10, 12, 10, 14});
-    column->addWidget(canvas, 0, Qt::AlignHCenter);
-    column->addWidget((new Text(look, style::strong, title))->centred());
-    column->addWidget((new Text(look, style::caption, line))->centred()->wrapped());
+    column->addWidget(fixedPicture(look, std::move(picture), pictureSize), 0, Qt::AlignHCenter);
+    column->addWidget((new Text(look, style::strong, shown.label))->centred());
+    column->addWidget((new Text(look, style::caption, shown.detail))->centred()->wrapped());
     column->addStretch();
     for (QWidget* part : findChildren<QWidget*>())
         part->setAttribute(Qt::WA_TransparentForMouseEvents);
-    look.watch(this, [&look, canvas, pictureSize] {
-        canvas->setFixedSize(look.px(pictureSize.width), look.px(pictureSize.height));
+}
+
+QLayout* tileGrid(Look& look, const std::vector<Tile*>& tiles, const std::function<int()>& across) {
+    auto* grid = new QGridLayout;
+    look.watch(grid, [&look, grid, tiles, across] {
+        grid->setSpacing(look.px(8));
+        for (int place = 0; Tile * tile : tiles) {
+            grid->removeWidget(tile);
+            grid->addWidget(tile, place / across(), place % across());
+            ++place;
+        }
     });
+    return grid;
 }
 
 } // namespace hanoi::window

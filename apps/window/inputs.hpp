@@ -2,30 +2,23 @@
 
 #include <QLineEdit>
 
-#include "play/setup.hpp"
 #include "window/button.hpp"
 #include "window/parts.hpp"
 
 /// Inputs in the window's look.
 namespace hanoi::window {
 
-/// A label between a minus and a plus, each of which leads to another setup.
+/// A label between a minus and a plus.
 class Stepper : public Card {
 public:
-    Stepper(Look& look, std::string_view lessName, std::string_view moreName,
-            const std::function<void(const Setup&)>& choose);
+    explicit Stepper(Look& look);
 
-    void display(std::string_view label, std::optional<Setup> less, std::optional<Setup> more);
+    void display(const app::Stepper& shown);
 
 private:
-    struct Step {
-        Button* button = nullptr;
-        std::optional<Setup> setup;
-    };
-
+    Button* less_;
     Text* label_;
-    Step less_;
-    Step more_;
+    Button* more_;
 };
 
 /// One line of plain text. It shows its name while it is empty.
@@ -34,14 +27,16 @@ public:
     Field(Look& look, std::string_view name);
 };
 
-/// A button with a picture over a title and a line.
+/// A button with a picture over its label and its detail.
 class Tile : public Button {
 public:
-    Tile(Look& look, Canvas::Drawing picture, scene::Size pictureSize, std::string_view title,
-         std::string_view line, std::function<void()> action);
+    Tile(Look& look, Canvas::Drawing picture, QSize pictureSize, const app::Button& shown);
 
     [[nodiscard]] QSize sizeHint() const override { return layout()->sizeHint(); }
     [[nodiscard]] QSize minimumSizeHint() const override { return layout()->minimumSize(); }
 };
+
+/// Rows of `across()` tiles, which is asked again when the look changes.
+QLayout* tileGrid(Look& look, const std::vector<Tile*>& tiles, const std::function<int()>& across);
 
 } // namespace hanoi::window

@@ -5,9 +5,6 @@
 #include <QLineEdit>
 #include <QWindow>
 
-#include "play/actions.hpp"
-#include "window/action_keys.hpp"
-
 namespace hanoi::window {
 
 namespace {
@@ -37,8 +34,11 @@ std::optional<QChar> keyByPosition(const QKeyEvent& event) {
     if (!there || event.key() >= Qt::Key_Escape || (typingInField() && !control))
         return std::nullopt;
     const auto typed = static_cast<char32_t>(event.key());
+    // Greek and Hebrew have signs in the places of Q and W.
+    const bool displaced =
+        (there == 'Q' && (typed == ';' || typed == '/')) || (there == 'W' && typed == '\'');
     if (there->isLetter())
-        return QChar::script(typed) > QChar::Script_Latin ? there : std::nullopt;
+        return displaced || QChar::script(typed) > QChar::Script_Latin ? there : std::nullopt;
     const bool plain = typed < 0x80 && QChar::isLetterOrNumber(typed);
     const bool zooms = control && (typed == '+' || typed == '-');
     return plain || zooms || event.modifiers().testFlag(Qt::ShiftModifier) ? std::nullopt : there;
@@ -88,6 +88,21 @@ private:
 };
 
 } // namespace
+
+std::optional<Action> actionOf(const QKeyEvent& event) {
+    const auto modifiers = event.modifiers() & ~Qt::KeypadModifier;
+    if (event.matches(QKeySequence::Redo) ||
+        (event.key() == Qt::Key_Z && modifiers == (Qt::ControlModifier | Qt::ShiftModifier)) ||
+        (event.key() == Qt::Key_Y && modifiers == Qt::ControlModifier))
+        return Action::redo;
+    if (event.matches(QKeySequence::Undo))
+        return Action::undo;
+    if (modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return std::nullopt;
+    // A stray Q beside A must not close the window; Ctrl+Q does.
+    const auto action = actionNamed(event.text().toStdString());
+    return action == Action::quit ? std::nullopt : action;
+}
 
 void filterKeys(QWidget& window, std::function<bool()> undoRepeats) {
     window.windowHandle()->installEventFilter(new KeyFilter(&window, std::move(undoRepeats)));

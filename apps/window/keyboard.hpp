@@ -2,9 +2,15 @@
 
 #include <functional>
 
+#include "app/actions.hpp"
+
+class QKeyEvent;
 class QWidget;
 
 namespace hanoi::window {
+
+/// The action that a key stands for beside a board.
+std::optional<Action> actionOf(const QKeyEvent& event);
 
 /// Prepares every key before a widget of this window gets it. The window must have its handle.
 ///

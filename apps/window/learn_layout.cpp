@@ -36,12 +36,41 @@ void LearnPage::stackText(QRect room) {
 }
 
 void LearnPage::arrange() {
+    if (step_ == nullptr)
+        return;
     const bool narrow = look_.narrow();
-    const QRect page =
-        rect() - (narrow ? QMargins(12, 12, 12, 10) : QMargins(40, 24, 32, 32)) * look_.scale();
+    QRect page = rect() - (narrow ? QMargins(12, 12, 12, 10) : QMargins(40, 24, 32, 32)) * look_.scale();
+    if (!remark_->isHidden()) {
+        remark_->setGeometry(page.x(), page.y(), page.width(), remark_->heightForWidth(page.width()));
+        page.setTop(remark_->geometry().bottom() + look_.px(12));
+    }
+    for (Button* button : {back_, next_})
+        button->setMinimumWidth(narrow ? 0 : look_.px(100));
+    look_.upright() ? arrangeUpright(page) : arrangeSideBySide(page);
+    taskFrame_->layout()->activate();
+    showBarIfNeeded(*textArea_);
+    showBarIfNeeded(*taskArea_);
+}
+
+/// The board on top, at a height that does not depend on the replies.
+void LearnPage::arrangeUpright(QRect page) {
+    const int gap = look_.px(12);
+    const int footer = look_.targetSize();
+    footer_->setGeometry(page.x(), page.bottom() + 1 - footer, page.width(), footer);
+    page.setHeight(page.height() - footer - gap);
+    if (step_->stage) {
+        const bool figure = step_->stage->companion != lesson::Companion::none;
+        stage_->setGeometry(page.x(), page.y(), page.width(), page.height() * (figure ? 50 : 36) / 100);
+        page.setTop(stage_->geometry().bottom() + gap);
+    }
+    stackText(page);
+}
+
+void LearnPage::arrangeSideBySide(QRect page) {
+    const bool narrow = look_.narrow();
     const int gap = look_.px(narrow ? 12 : 32);
     const int footer = look_.targetSize();
-    const lesson::Step& step = course_.exercise().step();
+    const lesson::Step& step = *step_;
     QRect words = page.adjusted(0, narrow ? 0 : look_.px(14), 0, -footer - gap / 2);
     const auto overflows = [&](int taskRoom) {
         return text_->heightForWidth(words.width()) + (step.tasks.empty() ? 0 : taskRoom) > words.height();
@@ -61,12 +90,10 @@ void LearnPage::arrange() {
         words.moveLeft(page.left() + (page.width() - words.width()) / 2);
     }
     footer_->setGeometry(words.x(), page.bottom() + 1 - footer, words.width(), footer);
-    for (Button* button : {back_, next_})
-        button->setMinimumWidth(narrow ? 0 : look_.px(100));
     QRect beside = page.adjusted(words.width() + gap, 0, 0, 0);
 
     const bool crowded = !step.tasks.empty() && overflows(usualTask);
-    if (crowded && step.stage->companion == lesson::Companion::none && !course_.exercise().film()) {
+    if (crowded && step.stage->companion == lesson::Companion::none && stage_->film()->isHidden()) {
         const int task = std::min(fitTask(beside.width()), page.height() * 3 / 5);
         textArea_->setGeometry(words);
         taskFrame_->setGeometry(beside.x(), beside.bottom() + 1 - task, beside.width(), task);
@@ -75,9 +102,6 @@ void LearnPage::arrange() {
         stackText(words);
     }
     stage_->setGeometry(beside);
-    taskFrame_->layout()->activate();
-    showBarIfNeeded(*textArea_);
-    showBarIfNeeded(*taskArea_);
 }
 
 } // namespace hanoi::window

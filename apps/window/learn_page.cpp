@@ -2,30 +2,21 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include "window/action_keys.hpp"
+#include "window/commands.hpp"
 #include "window/convert.hpp"
+#include "window/menu.hpp"
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"
-#include "words/lesson.hpp"
-#include "words/settings.hpp"
 
 namespace hanoi::window {
 
 namespace {
 
-/// The size of the lesson's text, in per cent.
-constexpr std::string_view zoomSetting = "lesson-text";
-constexpr int usualZoom = 100;
-constexpr int largestZoom = 200;
-constexpr int zoomStep = 25;
-
-int zoomOf(const Look& look) {
-    return qRound(look.textZoom() * usualZoom);
-}
+/// In the order of app::SettingsView::textSizes.
+constexpr std::array textSizeKeys{Qt::Key_Plus, Qt::Key_Minus, Qt::Key_0};
 
 /// The old content lives on for a moment, because the click that replaces it may have come from it.
 void replaceContent(QScrollArea& area, QWidget* content) {
@@ -37,142 +28,50 @@ void replaceContent(QScrollArea& area, QWidget* content) {
 
 } // namespace
 
-LearnPage::LearnPage(Look& look, Host& host, std::function<void()> leave)
-    : look_(look), host_(host), course_(host.setting(lesson::Course::setting).value_or("")),
-      chapters_(new Button(
-          look, {}, [this] { popUp(look_, chapters_, [this](QMenu& menu) { fillMenu(menu); }); },
-          Button::Kind::bare)),
+LearnPage::LearnPage(Look& look)
+    : look_(look), chapter_(new Button(look, Glyph::chevron, Button::Kind::bare)),
       textArea_(scrolling(look, new QWidget)), taskArea_(scrolling(look, new QWidget)),
-      taskFrame_(new Card(look)),
-      stage_(new StageCard(
-          look, [this](const Intent& intent) { respond(course_.exercise().handle(intent)); },
-          [this] { followFilm(); })),
-      footer_(new QWidget), back_(new Button(look, words::caption::previousStep, [this] { goBack(); })),
-      dots_(new StepDots(look, course_,
-                         [this](std::size_t step) {
-                             course_.open(course_.chapterIndex(), step);
-                             beginStep();
-                         })),
-      next_(new Button(
-          look, {}, [this, leave = std::move(leave)] { course_.atEnd() ? leave() : goNext(); },
-          Button::Kind::primary)) {
-    chapters_->setGlyph(Glyph::chevron);
-    expose(taskFrame_, QAccessible::Grouping, [this] { return words::taskHeading(course_.exercise()); });
+      taskFrame_(new Card(look)), remark_(new MessageCard(look)), stage_(new StageCard(look)),
+      footer_(new QWidget), back_(new Button(look)), dots_(new StepDots(look)), next_(new Button(look)) {
+    chapter_->onClick([this] { openMenu(); });
+    expose(taskFrame_, QAccessible::Grouping);
     look.row(taskFrame_, 0, {20, 16, 20, 16})->addWidget(taskArea_);
     QBoxLayout* row = look.row(footer_, 8);
     row->addWidget(back_);
     row->addWidget(dots_, 1);
     row->addWidget(next_);
-    for (QWidget* part : std::initializer_list<QWidget*>{textArea_, taskFrame_, stage_, footer_})
+    for (QWidget* part : std::initializer_list<QWidget*>{remark_, textArea_, taskFrame_, stage_, footer_})
         part->setParent(this);
     for (QWidget* part : findChildren<QWidget*>())
         part->installEventFilter(this);
-    templeClock_.setInterval(std::chrono::seconds(1));
-    templeClock_.setTimerType(Qt::PreciseTimer);
-    connect(&templeClock_, &QTimer::timeout, this, [this] { display(); });
-
-    look.setTextZoom(1.0 *
-                     std::clamp(qt(host.setting(zoomSetting).value_or("")).toInt(), usualZoom, largestZoom) /
-                     usualZoom);
-    beginStep();
     // Later, once every label has its new font.
     look.watch(this,
                [this] { QMetaObject::invokeMethod(this, [this] { arrange(); }, Qt::QueuedConnection); });
 }
 
-void LearnPage::fillMenu(QMenu& menu) {
-    for (std::size_t index = 0; index < lesson::chapters().size(); ++index) {
-        const auto [label, detail] = words::chapterEntry(course_, index);
-        QAction* item =
-            menu.addAction(qt(label + '\t' + detail), this, [this, index] { openChapter(index); });
-        item->setCheckable(true);
-        item->setChecked(index == course_.chapterIndex());
-    }
-    menu.addSeparator();
-    menu.addAction(qt(words::caption::largerText), Qt::CTRL | Qt::Key_Plus, this,
-                   [this] { setZoom(zoomOf(look_) + zoomStep); });
-    menu.addAction(qt(words::caption::smallerText), Qt::CTRL | Qt::Key_Minus, this,
-                   [this] { setZoom(zoomOf(look_) - zoomStep); });
-    menu.addAction(qt(words::caption::usualText), Qt::CTRL | Qt::Key_0, this, [this] { setZoom(usualZoom); });
-}
-
-void LearnPage::setZoom(int percent) {
-    percent = std::clamp(percent, usualZoom, largestZoom);
-    host_.remember(zoomSetting, std::to_string(percent));
-    look_.setTextZoom(1.0 * percent / usualZoom);
-}
-
-void LearnPage::openChapter(std::size_t chapter) {
-    course_.open(chapter);
-    beginStep();
-}
-
-void LearnPage::goNext() {
-    if (course_.atEnd())
-        return;
-    course_.next();
-    beginStep();
-}
-
-void LearnPage::goBack() {
-    if (course_.atStart())
-        return;
-    course_.back();
-    beginStep();
-}
-
-/// A presenter's one button: the rest of the text, the film, each answer, and then the next step.
-void LearnPage::present() {
-    using Kind = lesson::Task::Kind;
-    QScrollBar* bar = textArea_->verticalScrollBar();
-    const lesson::Task* task = course_.exercise().task();
-    const Watch* film = stage_->transport().watch();
-    const bool watching =
-        task == nullptr ? course_.exercise().step().tasks.empty() : task->kind == Kind::watch;
-    if (bar->value() < bar->maximum()) {
-        bar->setValue(bar->value() + bar->pageStep() * 4 / 5);
-    } else if (film != nullptr && watching && !film->atEnd()) {
-        stage_->transport().steer(
-            [](Watch& watch) { watch.playing() ? watch.seek(watch.length()) : watch.play(); });
-    } else if (task != nullptr && task->kind != Kind::date && task->kind != Kind::split) {
-        course_.exercise().skipTask();
-        respond();
-        if (course_.exercise().task() == nullptr && words::reply(course_.exercise()).text.empty())
-            goNext();
-    } else {
-        goNext();
-    }
-}
-
-void LearnPage::playFilm() {
-    stage_->transport().steer(&Watch::play);
-}
-
-void LearnPage::perform(Action action) {
-    if (const auto intent = intentOf(action))
-        respond(course_.exercise().handle(*intent));
+void LearnPage::openMenu() {
+    auto* menu = new Menu(look_, chapter_);
+    menu->addChoices(chapters_, true);
+    menu->addSeparator();
+    for (std::size_t index = 0; index < textSizeKeys.size(); ++index)
+        menu->add(textSizes_.at(index), Qt::CTRL | textSizeKeys.at(index));
+    menu->open();
 }
 
 bool LearnPage::pressKey(const QKeyEvent& event) {
-    if (event.modifiers().testFlag(Qt::ControlModifier)) {
-        switch (event.key()) {
-        case Qt::Key_Plus:
-        case Qt::Key_Equal: setZoom(zoomOf(look_) + zoomStep); return true;
-        case Qt::Key_Minus: setZoom(zoomOf(look_) - zoomStep); return true;
-        case Qt::Key_0: setZoom(usualZoom); return true;
-        default: break;
-        }
-    }
-    const auto action = actionOf(event);
-    if (event.key() == Qt::Key_PageDown)
-        present();
+    const auto* const size =
+        std::ranges::find(textSizeKeys, event.key() == Qt::Key_Equal ? Qt::Key_Plus : event.key());
+    QScrollBar* bar = textArea_->verticalScrollBar();
+    if (size != textSizeKeys.end() && event.modifiers().testFlag(Qt::ControlModifier))
+        send(this, textSizes_.at(static_cast<std::size_t>(size - textSizeKeys.begin())).command);
+    else if (event.key() == Qt::Key_PageDown && bar->value() < bar->maximum())
+        bar->setValue(bar->value() + bar->pageStep() * 4 / 5);
+    else if (event.key() == Qt::Key_PageDown)
+        send(this, app::Turn::present);
     else if (event.key() == Qt::Key_PageUp)
-        goBack();
-    else if (action == Action::hint || action == Action::undo || action == Action::redo ||
-             action == Action::restart)
-        perform(*action);
+        send(this, app::Turn::back);
     else
-        return stage_->isVisible() && board().pressPegKey(event);
+        return stage_->isVisible() && stage_->board()->pressPegKey(event);
     return true;
 }
 
@@ -185,104 +84,52 @@ bool LearnPage::eventFilter(QObject* /*watched*/, QEvent* event) {
            !key.modifiers().testFlag(Qt::KeypadModifier) && pressKey(key);
 }
 
-bool LearnPage::event(QEvent* event) {
-    switch (event->type()) {
-    case QEvent::Resize: arrange(); break;
-    case QEvent::Show:
-        display();
-        introduce();
-        break;
-    case QEvent::Hide: templeClock_.stop(); break;
-    default: break;
-    }
-    return QWidget::event(event);
+void LearnPage::display(const app::View& view, const Events& events) {
+    const auto& shown = std::get<app::LessonView>(view.page);
+    const lesson::Exercise& exercise = shown.course.exercise();
+    const bool newStep = step_ != &exercise.step();
+    if (newStep)
+        beginStep(shown.course);
+    chapters_ = shown.chapters;
+    textSizes_ = view.settings.textSizes;
+    chapter_->setLabel(shown.chapter);
+    back_->display(shown.back);
+    dots_->displaySteps(shown);
+    next_->display(shown.next);
+    if (shown.stage)
+        stage_->display(*shown.stage, shown.film, events);
+    text_->light(shown.stage && shown.stage->calls ? shown.stage->calls->step : 0);
+    const bool taskChanged = shown.task && task_->display(*shown.task);
+    if (taskChanged)
+        taskFrame_->setAccessibleName(qt(shown.task->heading));
+    const bool remarkChanged = shown.remark || !remark_->isHidden();
+    if (shown.remark)
+        remark_->display(*shown.remark);
+    remark_->setVisible(shown.remark.has_value());
+    if (newStep || taskChanged || remarkChanged)
+        arrange();
+    if (std::exchange(tasksDone_, exercise.tasksDone()) != exercise.tasksDone() || newStep)
+        focusTask(shown);
 }
 
-void LearnPage::beginStep() {
-    lesson::Exercise& exercise = course_.exercise();
-    text_ = new StepText(look_, course_.chapter(), exercise.step());
-    task_ = new TaskCard(look_, {[this](std::size_t option) {
-                                     course_.exercise().choose(option);
-                                     respond();
-                                 },
-                                 [this](const std::string& typed) {
-                                     const auto before = course_.exercise().film();
-                                     course_.exercise().answer(typed, calendarTime());
-                                     if (course_.exercise().film() != before)
-                                         stage_->transport().open(Watch(course_.exercise().film()));
-                                     respond();
-                                 },
-                                 [this](Action action) { perform(action); }, [this] { playFilm(); }});
-    replaceContent(*textArea_, text_);
-    replaceContent(*taskArea_, task_);
-    taskFrame_->setVisible(!exercise.step().tasks.empty());
-    stage_->setVisible(exercise.step().stage.has_value());
-    chapters_->setLabel(words::chapterOf(course_.chapterIndex()));
-    back_->setEnabled(!course_.atStart());
-    next_->setLabel(course_.atEnd() ? words::caption::leaveLesson : words::caption::nextStep);
-    tasksShown_ = 0;
-    stage_->transport().close();
-    if (const auto& stage = exercise.step().stage; stage && exercise.film()) {
-        Watch film(exercise.film());
-        film.pause();
-        film.seek(stage->after);
-        stage_->transport().open(std::move(film));
-    }
-    display();
-    introduce();
-}
-
-void LearnPage::introduce() {
-    focusTask();
-    announce(this, narrator_.introduce(course_.exercise(), course_.exercise().view(calendarTime())));
-}
-
-/// Shows and says what a move or an answer has led to.
-void LearnPage::respond(const Events& events) {
-    display(events);
-    if (const auto view = course_.exercise().view(calendarTime()))
-        announce(this, narrator_.respond(course_.exercise(), *view, events));
-}
-
-void LearnPage::followFilm() {
-    course_.exercise().seekFilm(stage_->transport().watch()->at().atMost(SIZE_MAX));
-    stage_->transport().watch()->playing() ? display() : respond();
-}
-
-void LearnPage::display(const Events& events) {
-    const lesson::Exercise& exercise = course_.exercise();
-    const auto view = exercise.view(calendarTime());
-    if (view)
-        stage_->display(*view, events);
-    text_->light(view && view->calls ? view->calls->step : 0);
-    task_->display(course_, view);
-    dots_->display();
-    arrange();
-    if (std::exchange(tasksShown_, exercise.tasksDone()) != exercise.tasksDone())
-        focusTask();
-    if (!isVisible() || !view || !view->temple || !view->temple->since)
-        templeClock_.stop();
-    else if (!templeClock_.isActive())
-        templeClock_.start();
-    if (course_.progress() != remembered_) {
-        course_.merge(host_.setting(lesson::Course::setting).value_or(""));
-        remembered_ = course_.progress();
-        host_.remember(lesson::Course::setting, remembered_);
-    }
+void LearnPage::beginStep(const lesson::Course& course) {
+    step_ = &course.exercise().step();
+    replaceContent(*textArea_, text_ = new StepText(look_, course.chapter(), *step_));
+    replaceContent(*taskArea_, task_ = new TaskCard(look_));
+    taskFrame_->setVisible(!step_->tasks.empty());
+    stage_->setVisible(step_->stage.has_value());
 }
 
 /// The keys go to whatever answers the task.
-void LearnPage::focusTask() {
-    const lesson::Task* task = course_.exercise().task();
+void LearnPage::focusTask(const app::LessonView& view) {
+    const lesson::Task* task = view.course.exercise().task();
     QWidget* target = task != nullptr ? static_cast<QWidget*>(taskFrame_) : next_;
     if (task_->field() != nullptr)
         target = task_->field();
     else if (task != nullptr && task->kind == lesson::Task::Kind::solve)
-        target = &board();
-    else if (task == nullptr && tasksShown_ > 0)
-        target = next_;
-    else if (course_.exercise().film())
-        target = &stage_->transport();
+        target = stage_->board();
+    else if (view.film && (task != nullptr || tasksDone_ == 0))
+        target = stage_->film();
     setFocusProxy(target);
     if (isVisible())
         setFocus(Qt::OtherFocusReason);

@@ -19,10 +19,13 @@ ProseLabel::ProseLabel(Look& look, TextStyle style, lesson::Prose text)
     look.watch(this, [this] { restyle(); });
 }
 
-void ProseLabel::set(lesson::Prose text) {
+bool ProseLabel::set(lesson::Prose text) {
+    setVisible(!text.empty());
+    if (toHtml(text) == toHtml(text_))
+        return false;
     text_ = std::move(text);
-    setVisible(!text_.empty());
     restyle();
+    return true;
 }
 
 void ProseLabel::paintEvent(QPaintEvent* event) {

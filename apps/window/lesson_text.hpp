@@ -10,8 +10,8 @@ class ProseLabel : public QLabel {
 public:
     ProseLabel(Look& look, TextStyle style, lesson::Prose text = {});
 
-    /// An empty label hides.
-    void set(lesson::Prose text);
+    /// An empty label hides. False if the text is as it was.
+    bool set(lesson::Prose text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -46,6 +46,11 @@ int Look::targetSize() const {
     return std::max(smallestTarget, px(smallestTarget));
 }
 
+void Look::setReducedMotion(bool reduced) {
+    if (std::exchange(reducedMotion_, reduced) != reduced)
+        restyleAll();
+}
+
 void Look::setTextZoom(double zoom) {
     if (std::exchange(textZoom_, zoom) != zoom)
         restyleAll();
@@ -62,10 +67,12 @@ void Look::fit(QSize window) {
     const double exact = std::min(window.width() / 1280.0, window.height() / 800.0);
     const double scale = std::max(0.75, std::floor((exact < 1 ? std::sqrt(exact) : exact) * steps) / steps);
     const bool narrow = window.width() < 1060 * scale;
-    if (scale == scale_ && narrow == narrow_)
+    const bool upright = window.width() < 480;
+    if (scale == scale_ && narrow == narrow_ && upright == upright_)
         return;
     scale_ = scale;
     narrow_ = narrow;
+    upright_ = upright;
     restyleAll();
 }
 
@@ -87,6 +94,14 @@ QBoxLayout* Look::row(QWidget* parent, int spacing, QMargins margins) {
 QBoxLayout* Look::column(QWidget* parent, int spacing, QMargins margins) {
     QBoxLayout* layout = row(parent, spacing, margins);
     layout->setDirection(QBoxLayout::TopToBottom);
+    return layout;
+}
+
+QBoxLayout* Look::rowOrColumn(QWidget* parent, int spacing) {
+    QBoxLayout* layout = row(parent, spacing);
+    watch(layout, [this, layout] {
+        layout->setDirection(upright_ ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    });
     return layout;
 }
 

@@ -37,13 +37,16 @@ public:
     /// True where things that usually stand side by side must stack or go.
     [[nodiscard]] bool narrow() const { return narrow_; }
 
+    /// True in a window as narrow as a phone, where even more must stack.
+    [[nodiscard]] bool upright() const { return upright_; }
+
     /// How much larger than usual the lesson's text is.
     [[nodiscard]] double textZoom() const { return textZoom_; }
 
     /// Discs jump to their places, and a win has no confetti.
     [[nodiscard]] bool reducedMotion() const { return reducedMotion_; }
 
-    void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
+    void setReducedMotion(bool reduced);
     void setTextZoom(double zoom);
     void setTheme(const scene::Theme& theme);
     void fit(QSize window);
@@ -54,6 +57,8 @@ public:
     /// Layouts whose spacing and margins follow the scale.
     QBoxLayout* row(QWidget* parent, int spacing, QMargins margins = {});
     QBoxLayout* column(QWidget* parent, int spacing, QMargins margins = {});
+    /// A column while the window is upright.
+    QBoxLayout* rowOrColumn(QWidget* parent, int spacing);
 
 private:
     struct Watcher {
@@ -67,6 +72,7 @@ private:
     double scale_ = 1;
     double textZoom_ = 1;
     bool narrow_ = false;
+    bool upright_ = false;
     bool reducedMotion_ = false;
     std::vector<Watcher> watchers_;
 };

@@ -33,9 +33,9 @@ void reachDisplay(std::optional<QApplication>& application) {
     QApplication::setDesktopFileName(HANOI_ID); // where Wayland finds the window's icon
 }
 
-void showWindow(const hanoi::Launch& launch, hanoi::Host& host) {
+void showWindow(const hanoi::app::Launch& launch, hanoi::app::App& app) {
     hanoi::window::Look look;
-    hanoi::window::MainWindow window(look, launch, host);
+    hanoi::window::MainWindow window(look, app, launch);
     qInstallMessageHandler(nullptr);
     window.show();
     QApplication::exec();

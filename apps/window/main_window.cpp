@@ -3,39 +3,33 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QMenu>
 #include <QPainter>
 #include <QScreen>
 #include <QStackedLayout>
 
+#include "core/overloaded.hpp"
 #include "core/text.hpp"
-#include "host/action_words.hpp"
-#include "notation/puzzles.hpp"
-#include "notation/values.hpp"
+#include "window/commands.hpp"
 #include "window/convert.hpp"
 #include "window/focus.hpp"
+#include "window/game_files.hpp"
 #include "window/help_sheet.hpp"
 #include "window/keyboard.hpp"
 #include "window/learn_page.hpp"
+#include "window/menu.hpp"
 #include "window/new_sheet.hpp"
+#include "window/play_page.hpp"
 #include "window/records_page.hpp"
+#include "window/review_page.hpp"
 #include "window/screen_reader.hpp"
 #include "window/top_bar.hpp"
-#include "words/actions.hpp"
 #include "words/board.hpp"
-#include "words/lesson.hpp"
 #include "words/new_game.hpp"
 #include "words/settings.hpp"
 
 namespace hanoi::window {
 
 namespace {
-
-namespace caption = words::caption;
-
-/// As they are stored, in the order of ThemeChoice.
-constexpr std::array<std::string_view, 3> themeNames{"system", "light", "dark"};
-constexpr std::string_view themeSetting = "theme";
 
 /// The menu's commands, which work on every page.
 constexpr std::array<std::pair<Action, QKeyCombination>, 5> menuCommands{{
@@ -46,143 +40,128 @@ constexpr std::array<std::pair<Action, QKeyCombination>, 5> menuCommands{{
     {Action::help, Qt::Key_F1},
 }};
 
+constexpr QKeyCombination quitKeys = Qt::CTRL | Qt::Key_Q;
+
+Page* makePage(Look& look, const app::View& view) {
+    return std::visit(Overloaded{[&](const app::PlayView&) -> Page* { return new PlayPage(look); },
+                                 [&](const app::ReviewView&) -> Page* { return new ReviewPage(look); },
+                                 [&](const app::LessonView&) -> Page* { return new LearnPage(look); },
+                                 [&](const app::RecordsView&) -> Page* { return new RecordsPage(look); }},
+                      view.page);
+}
+
 } // namespace
 
-MainWindow::MainWindow(Look& look, const Launch& launch, Host& host)
-    : look_(look), host_(host), play_(new PlayPage(look, host, [this](Action action) { perform(action); })),
-      bar_(new TopBar(
-          look, [this] { perform(Action::help); }, [this](QMenu& menu) { fillMenu(menu); })),
-      stack_(new QStackedLayout), files_(*this, host, *play_, [this] { turnTo(Tab::play); }),
-      theme_(parseEnum<ThemeChoice>(themeSetting, host.setting(themeSetting).value_or(""), themeNames)
-                 .value_or(ThemeChoice::system)) {
-    look.setReducedMotion(host.reducedMotion());
-    addAnnouncer(this);
-    setWindowTitle(qt(caption::product));
+MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch)
+    : look_(look), app_(app), bar_(new TopBar(look, [this](QWidget* anchor) { openMenu(anchor); })),
+      stack_(new QStackedLayout), announcer_(new Announcer(this)) {
+    setWindowTitle(qt(words::caption::product));
     setWindowIcon(appIcon());
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(480, 400);
+    setAcceptDrops(true);
+    setMinimumSize(360, 400);
     resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
 
     QBoxLayout* whole = look.column(this, 0);
     whole->setSizeConstraint(QLayout::SetNoConstraint);
     whole->addWidget(bar_);
     whole->addLayout(stack_, 1);
-    bar_->addTab(caption::play, [this] { turnTo(Tab::play); });
-    bar_->addTab(caption::learn, [this] { turnTo(Tab::learn); });
-    bar_->addTab(words::action::records.label, [this] { turnTo(Tab::records); });
     look.watch(this, [this] { update(); });
-    applyTheme();
 
-    addPage(play_);
-    openFirstGame(launch);
-    if (launch.replay)
-        play_->review(*launch.replay, launch.notes);
-    if (launch.chapter)
-        learnPage().openChapter(*launch.chapter);
-    turnTo(launch.activity == Launch::Activity::learn ? Tab::learn : Tab::play);
+    const auto advance = [this] { follow(app_.advance()); };
+    wake_.setSingleShot(true);
+    wake_.setTimerType(Qt::PreciseTimer);
+    connect(&wake_, &QTimer::timeout, this, advance);
+    follow(app.launch(launch));
+    app.onJobDone([this, advance] { QMetaObject::invokeMethod(this, advance, Qt::QueuedConnection); });
 }
 
-LearnPage& MainWindow::learnPage() {
-    if (learn_ == nullptr)
-        addPage(learn_ = new LearnPage(look_, host_, [this] { turnTo(Tab::play); }));
-    return *learn_;
-}
-
-RecordsPage& MainWindow::recordsPage() {
-    if (records_ == nullptr)
-        addPage(records_ = new RecordsPage(look_, host_, [this](const Setup& setup) { start(setup); }));
-    return *records_;
-}
-
-void MainWindow::addPage(Page* page) {
-    stack_->addWidget(page);
-    bar_->addControls(page->barControls());
-}
-
-Page& MainWindow::pageOf(Tab tab) {
-    switch (tab) {
-    case Tab::learn: return learnPage();
-    case Tab::records: return recordsPage();
-    case Tab::play: break;
-    }
-    return playPage();
-}
-
-void MainWindow::turnTo(Tab tab) {
-    tab_ = tab;
-    Page& page = pageOf(tab);
-    stack_->setCurrentWidget(&page);
-    page.setFocus(Qt::OtherFocusReason);
-    bar_->select(static_cast<std::size_t>(tab), page.barControls());
-    followSight();
-}
-
-void MainWindow::openFirstGame(const Launch& launch) {
-    if (launch.saved)
-        files_.load(*launch.saved);
-    else if (launch.setup || launch.activity == Launch::Activity::challenge)
-        play_->start(launch.setup.value_or(Setup::challenge(Level::one)));
+void MainWindow::obey(const app::Command& command) {
+    // Showing a view moves the focus, which a widget may answer with a command.
+    if (displaying_)
+        QCoreApplication::postEvent(this, new CommandEvent(command));
     else
-        play_->display(host_.resume());
+        follow(app_.send(command));
 }
 
-void MainWindow::start(const Setup& setup) {
-    play_->start(setup);
-    turnTo(Tab::play);
+void MainWindow::follow(const app::Reply& reply) {
+    const app::View view = app_.view();
+    displaying_ = true;
+    theme_ = view.settings.values.theme;
+    applyTheme();
+    look_.setReducedMotion(view.settings.values.reducedMotion);
+    look_.setTextZoom(static_cast<double>(view.settings.values.textPercent) / app::Settings::usualText);
+    bar_->display(view);
+    displaySheet(view);
+    displayPage(view, reply.events);
+    displaying_ = false;
+
+    announcer_->say(reply.spoken);
+    if (const auto wake = app_.nextWake())
+        wake_.start(*wake);
+    else
+        wake_.stop();
+    if (reply.request)
+        carryOut(*reply.request);
 }
 
-void MainWindow::perform(Action action) {
-    const Setup setup = host_.view().setup;
-    switch (action) {
-    case Action::newGame:
-        offerNewGame(look_, this, setup, [this](const Setup& chosen) { start(chosen); });
-        break;
+void MainWindow::displayPage(const app::View& view, const Events& events) {
+    Page*& page = pages_.at(view.page.index());
+    if (page == nullptr)
+        stack_->addWidget(page = makePage(look_, view));
+    page->display(view, events);
+    if (std::exchange(page_, page) == page)
+        return;
+    stack_->setCurrentWidget(page);
+    page->setFocus(Qt::OtherFocusReason);
+    bar_->showControls(page->barControls());
+}
+
+void MainWindow::displaySheet(const app::View& view) {
+    if (std::exchange(sheetKind_, view.sheet.index()) != view.sheet.index()) {
+        if (sheet_ != nullptr)
+            std::exchange(sheet_, nullptr)->dismiss();
+        if (const auto* newGame = std::get_if<app::NewGameView>(&view.sheet))
+            sheet_ = openNewGameSheet(look_, this, *newGame);
+        if (const auto* help = std::get_if<app::HelpView>(&view.sheet))
+            sheet_ = openHelpSheet(look_, this, *help);
+    } else if (sheet_ != nullptr) {
+        sheet_->display(view);
+    }
+}
+
+void MainWindow::carryOut(const app::Request& request) {
+    switch (request.action) {
+    case Action::open: chooseFileToOpen(this); break;
+    case Action::save: chooseFileToSave(this, request.text); break;
+    case Action::quit: close(); break;
     case Action::code:
-        copyCode(setup);
-        turnTo(Tab::play);
-        play_->say({std::string(caption::codeCopied), text::shorten(toCode(setup.puzzle()), 40)});
+        QGuiApplication::clipboard()->setText(qt(request.text));
+        obey(
+            app::Report{{words::caption::codeCopied, text::shorten(request.text, 40), words::Tone::success}});
         break;
-    case Action::save: files_.chooseToSave(); break;
-    case Action::open: files_.chooseToOpen(); break;
-    case Action::help: showHowToPlay(look_, this, setup); break;
     default: break;
     }
 }
 
-void MainWindow::followSight() {
-    const bool inSight = mapped_ && !isMinimized() && play_->board()->isVisibleTo(this);
-    play_->display(host_.send(inSight ? Intent(intent::Show{}) : Intent(intent::Hide{})));
-}
-
-void MainWindow::fillMenu(QMenu& menu) {
+void MainWindow::openMenu(QWidget* anchor) {
+    const app::View view = app_.view();
+    auto* menu = new Menu(look_, anchor);
     for (const auto& [action, keys] : menuCommands)
-        menu.addAction(qt(wordsFor(action).label), keys, this, [this, chosen = action] { perform(chosen); });
-    menu.addSeparator();
-    for (const auto& [choice, label] : {std::pair{ThemeChoice::system, caption::systemTheme},
-                                        {ThemeChoice::light, caption::lightTheme},
-                                        {ThemeChoice::dark, caption::darkTheme}}) {
-        QAction* item = menu.addAction(qt(label), this, [this, chosen = choice] {
-            theme_ = chosen;
-            host_.remember(themeSetting, themeNames.at(static_cast<std::size_t>(chosen)));
-            applyTheme();
-        });
-        item->setCheckable(true);
-        item->setChecked(theme_ == choice);
-    }
-    menu.addSeparator();
-    QAction* motion = menu.addAction(qt(caption::reducedMotion), this, [this](bool reduced) {
-        host_.setReducedMotion(reduced);
-        look_.setReducedMotion(reduced);
-    });
-    motion->setCheckable(true);
-    motion->setChecked(look_.reducedMotion());
-    menu.addAction(qt(caption::fullScreen), Qt::Key_F11, this, [this] { toggleFullScreen(); });
-    menu.addAction(qt(words::action::quit.label), Qt::CTRL | Qt::Key_Q, this, [this] { close(); });
+        menu->add(view.button(action), keys);
+    menu->addSeparator();
+    menu->addChoices(view.settings.themes);
+    menu->addSeparator();
+    menu->addChoices({view.settings.motion});
+    menu->addAction(qt(words::caption::fullScreen), Qt::Key_F11, this, [this] { toggleFullScreen(); });
+    menu->add(view.button(Action::quit), quitKeys);
+    menu->open();
 }
 
 void MainWindow::applyTheme() {
-    const bool dark = theme_ == ThemeChoice::system ? systemTheme_.dark() : theme_ == ThemeChoice::dark;
-    look_.setTheme(dark ? scene::darkTheme : scene::lightTheme);
+    using enum app::ThemeChoice;
+    const bool isDark = theme_ == system ? systemTheme_.dark() : theme_ == dark;
+    look_.setTheme(isDark ? scene::darkTheme : scene::lightTheme);
 }
 
 void MainWindow::toggleFullScreen() {
@@ -190,20 +169,27 @@ void MainWindow::toggleFullScreen() {
 }
 
 bool MainWindow::event(QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        look_.fit(size());
-    if (event->type() == QEvent::WinIdChange && windowHandle() != nullptr) {
+    switch (event->type()) {
+    case QEvent::User: obey(static_cast<CommandEvent*>(event)->command); return true;
+    case QEvent::DragEnter:
+    case QEvent::Drop: takeDrop(this, *static_cast<QDropEvent*>(event)); return true;
+    case QEvent::Resize: look_.fit(size()); break;
+    case QEvent::ApplicationPaletteChange: applyTheme(); break;
+    case QEvent::Hide: obey(app::Cover{app::Cover::By::hiding, true}); break;
+    case QEvent::Show:
+    case QEvent::WindowStateChange: obey(app::Cover{app::Cover::By::hiding, isMinimized()}); break;
+    case QEvent::WinIdChange:
+        if (windowHandle() == nullptr)
+            break;
         followInputDevice(*this);
-        filterKeys(*this, [this] { return tab_ != Tab::play || !host_.view().undoBringsBack(); });
+        filterKeys(*this, [this] {
+            const app::View view = app_.view();
+            const auto* play = std::get_if<app::PlayView>(&view.page);
+            return play == nullptr || !play->game.undoBringsBack();
+        });
+        break;
+    default: break;
     }
-    if (event->type() == QEvent::ApplicationPaletteChange)
-        applyTheme();
-    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
-        mapped_ = event->type() == QEvent::Show;
-        followSight();
-    }
-    if (event->type() == QEvent::WindowStateChange)
-        followSight();
     return QWidget::event(event);
 }
 
@@ -228,17 +214,19 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     const auto* const command =
         std::ranges::find(menuCommands, event->keyCombination(), [](const auto& one) { return one.second; });
     if (command != menuCommands.end())
-        perform(command->first);
+        obey(command->first);
+    else if (event->keyCombination() == quitKeys)
+        obey(Action::quit);
     else if (event->matches(QKeySequence::Paste))
-        files_.openText(QGuiApplication::clipboard()->text());
-    else if (event->key() == Qt::Key_Escape && tab_ == Tab::records)
-        turnTo(Tab::play);
+        obey(app::Open{.text = QGuiApplication::clipboard()->text().toStdString()});
+    else if (event->key() == Qt::Key_Escape)
+        obey(app::Close{});
     else if (event->key() == Qt::Key_F11)
         toggleFullScreen();
-    else if (event->keyCombination() == (Qt::CTRL | Qt::Key_Q))
-        close();
-    else if (!pageOf(tab_).pressKey(*event))
-        event->ignore();
+    else if (const auto action = actionOf(*event))
+        obey(*action);
+    else
+        event->setAccepted(page_->pressKey(*event));
 }
 
 } // namespace hanoi::window

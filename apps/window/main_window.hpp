@@ -1,34 +1,27 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
-#include "host/host.hpp"
-#include "host/launch.hpp"
-#include "play/actions.hpp"
-#include "window/game_files.hpp"
+#include "app/app.hpp"
 #include "window/look.hpp"
 #include "window/system_theme.hpp"
 
-class QMenu;
 class QStackedLayout;
 
 namespace hanoi::window {
 
-class LearnPage;
-class RecordsPage;
+class Announcer;
+class Page;
+class Sheet;
 class TopBar;
 
-/// The top bar and the page under it.
+/// Gives its widgets' commands to the application, and the application's views to its widgets.
 class MainWindow : public QWidget {
 public:
-    /// The look must outlive the window.
-    MainWindow(Look& look, const Launch& launch, Host& host);
-
-    [[nodiscard]] PlayPage& playPage() const { return *play_; }
-
-    /// The other pages are built when they are first needed, so that a game starts no later for them.
-    LearnPage& learnPage();
-    RecordsPage& recordsPage();
+    /// The look and the application must outlive the window.
+    MainWindow(Look& look, app::App& app, const app::Launch& launch);
+    ~MainWindow() override { app_.onJobDone({}); }
 
 protected:
     bool event(QEvent* event) override;
@@ -37,31 +30,27 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    enum class ThemeChoice : std::uint8_t { system, light, dark };
-    enum class Tab : std::uint8_t { play, learn, records };
-
-    void addPage(Page* page);
-    Page& pageOf(Tab tab);
-    void turnTo(Tab tab);
-    void openFirstGame(const Launch& launch);
-    void start(const Setup& setup);
-    void perform(Action action);
-    void followSight();
-    void fillMenu(QMenu& menu);
+    void obey(const app::Command& command);
+    void follow(const app::Reply& reply);
+    void displayPage(const app::View& view, const Events& events);
+    void displaySheet(const app::View& view);
+    void carryOut(const app::Request& request);
+    void openMenu(QWidget* anchor);
     void applyTheme();
     void toggleFullScreen();
 
     Look& look_;
-    Host& host_;
-    PlayPage* play_;
-    LearnPage* learn_ = nullptr;
-    RecordsPage* records_ = nullptr;
+    app::App& app_;
     TopBar* bar_;
     QStackedLayout* stack_;
-    GameFiles files_;
-    Tab tab_ = Tab::play;
-    bool mapped_ = false;
-    ThemeChoice theme_ = ThemeChoice::system;
+    Announcer* announcer_;
+    std::array<Page*, std::variant_size_v<decltype(app::View::page)>> pages_{}; // each made on first use
+    Page* page_ = nullptr;
+    Sheet* sheet_ = nullptr;
+    std::size_t sheetKind_ = 0;
+    bool displaying_ = false;
+    QTimer wake_;
+    app::ThemeChoice theme_ = app::ThemeChoice::system;
     SystemTheme systemTheme_{[this] { applyTheme(); }};
 };
 

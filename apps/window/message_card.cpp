@@ -1,25 +1,12 @@
 #include "window/message_card.hpp"
 
-#include "window/screen_reader.hpp"
-#include "words/narrator.hpp"
-
 namespace hanoi::window {
-
-namespace {
-
-Role colourOf(words::Tone tone, Role plain) {
-    if (tone == words::Tone::plain)
-        return plain;
-    return tone == words::Tone::warning ? &scene::Theme::refusal : &scene::Theme::accent;
-}
-
-} // namespace
 
 MessageCard::MessageCard(Look& look)
     : Card(look), look_(look), headline_(new Text(look, style::strong)), detail_(new Text(look, style::soft)),
-      controls_(look.row(nullptr, 7)), beside_(look.row(nullptr, 7)) {
+      controls_(look.rowOrColumn(nullptr, 7)), beside_(look.row(nullptr, 7)) {
     auto* bar = new Canvas(look, [this, &look](scene::Size size) {
-        const Colour colour = look.theme().*colourOf(message_.tone, &scene::Theme::accent);
+        const Colour colour = look.theme().*style::heading.toned(tone_).colour;
         return scene::Scene{scene::Box{{0, 0, size.width, size.height}, size.width / 2, {{colour}}}};
     });
     QBoxLayout* lines = look.column(nullptr, 0);
@@ -30,10 +17,12 @@ MessageCard::MessageCard(Look& look)
     QBoxLayout* speech = look.row(nullptr, 16);
     speech->addWidget(bar);
     speech->addLayout(lines, 1);
-    speech->addLayout(beside_);
+    QBoxLayout* top = look.rowOrColumn(nullptr, 16);
+    top->addLayout(speech, 1);
+    top->addLayout(beside_);
 
     QBoxLayout* whole = look.row(this, 10);
-    whole->addLayout(speech, 1);
+    whole->addLayout(top, 1);
     whole->addLayout(controls_);
     look.watch(this, [this, &look, whole, lines, bar] {
         arrange();
@@ -56,20 +45,13 @@ void MessageCard::arrange() {
                                                                                 : QBoxLayout::LeftToRight);
 }
 
-void MessageCard::say(const words::Message& message) {
-    display(message);
-    announce(this, words::spoken::say(message));
-}
-
 void MessageCard::display(const words::Message& message) {
-    message_ = message;
-    TextStyle toned = style::strong;
-    toned.colour = colourOf(message.tone, toned.colour);
-    headline_->setTextStyle(toned);
+    headline_->setTextStyle(style::strong.toned(message.tone));
     headline_->set(message.headline);
     detail_->set(message.detail);
     detail_->setVisible(!message.detail.empty());
-    update();
+    if (std::exchange(tone_, message.tone) != message.tone)
+        update();
 }
 
 } // namespace hanoi::window

@@ -12,23 +12,19 @@ public:
 
     void display(const words::Message& message);
 
-    /// Also to a screen reader.
-    void say(const words::Message& message);
-
     /// Puts the controls under the message even in a wide window.
     void setStacked(bool stacked);
 
     [[nodiscard]] QBoxLayout* controls() const { return controls_; }
     /// For controls that stay beside the message when the others go under it.
     [[nodiscard]] QBoxLayout* beside() const { return beside_; }
-    [[nodiscard]] const words::Message& message() const { return message_; }
 
 private:
     void arrange();
 
     Look& look_;
     bool stacked_ = false;
-    words::Message message_;
+    words::Tone tone_ = words::Tone::plain;
     Text* headline_;
     Text* detail_;
     QBoxLayout* controls_;

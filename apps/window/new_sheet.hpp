@@ -1,15 +1,9 @@
 #pragma once
 
-#include <functional>
-
-#include "play/setup.hpp"
-#include "window/look.hpp"
+#include "window/sheet.hpp"
 
 namespace hanoi::window {
 
-/// Offers every kind of game, beginning with the current one.
-void offerNewGame(Look& look, QWidget* window, const Setup& current, std::function<void(const Setup&)> start);
-
-void copyCode(const Setup& setup);
+Sheet* openNewGameSheet(Look& look, QWidget* window, const app::NewGameView& view);
 
 } // namespace hanoi::window

@@ -1,15 +1,19 @@
 #include "window/parts.hpp"
 
-#include <QMenu>
 #include <QPainter>
 
+#include "scene/figures/miniature.hpp"
 #include "window/convert.hpp"
 #include "window/focus.hpp"
 #include "window/painting.hpp"
 
 namespace hanoi::window {
 
-using scene::Theme;
+TextStyle TextStyle::toned(words::Tone tone) const {
+    if (tone == words::Tone::plain)
+        return *this;
+    return {size, weight, tone == words::Tone::warning ? &scene::Theme::refusal : &scene::Theme::accent};
+}
 
 Text::Text(Look& look, TextStyle style, std::string_view text) : look_(look), style_(style) {
     setTextFormat(Qt::PlainText);
@@ -22,8 +26,8 @@ void Text::set(std::string_view text) {
 }
 
 void Text::setTextStyle(TextStyle style) {
-    style_ = style;
-    restyle();
+    if (std::exchange(style_, style) != style)
+        restyle();
 }
 
 Text* Text::wrapped() {
@@ -65,30 +69,17 @@ Card::Card(Look& look, double radius)
           },
           radius) {}
 
-void popUp(Look& look, QWidget* anchor, const std::function<void(QMenu&)>& fill) {
-    auto* menu = new QMenu(anchor);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setFont(look.font(15, QFont::Medium));
-    const auto name = [&look](Role role) { return look.colour(role).name(); };
-    menu->setStyleSheet(
-        QStringLiteral(
-            "QMenu { background: %1; color: %2; border: 1px solid %3; padding: %6px; }"
-            "QMenu::item { padding: %7px %8px; border: 2px solid transparent; border-radius: %6px; }"
-            "QMenu::item:selected { background: %4; color: %5; border-color: %5; }"
-            "QMenu::indicator { left: %6px; }"
-            "QMenu::separator { height: 1px; background: %3; margin: %6px; }")
-            .arg(name(&Theme::card), name(&Theme::text), name(&Theme::line), name(&Theme::accentTint),
-                 name(&Theme::accent))
-            .arg(look.px(6))
-            .arg((look.targetSize() - menu->fontMetrics().height() - 3) / 2)
-            .arg(look.px(18)));
-    fill(*menu);
-    const QSize size = menu->sizeHint();
-    const bool low = anchor->mapTo(anchor->window(), QPoint()).y() > anchor->window()->height() / 2;
-    const int y = low ? -size.height() - look.px(4) : anchor->height() + look.px(4);
-    menu->popup(anchor->mapToGlobal(QPoint(anchor->width() - size.width(), y)));
-    if (keyboardInUse(*anchor))
-        menu->setActiveAction(menu->actions().front());
+QWidget* fixedPicture(Look& look, Canvas::Drawing drawing, QSize size) {
+    auto* canvas = new Canvas(look, std::move(drawing));
+    look.watch(canvas, [&look, canvas, size] { canvas->setFixedSize(size * look.scale()); });
+    return canvas;
+}
+
+Canvas::Drawing miniatureOf(const Look& look, const Puzzle& puzzle) {
+    return [&look, puzzle](scene::Size room) {
+        return scene::drawMiniature(puzzle.rules(), puzzle.start(), {0, 0, room.width, room.height},
+                                    look.theme());
+    };
 }
 
 } // namespace hanoi::window

@@ -7,8 +7,7 @@
 
 #include "scene/shapes.hpp"
 #include "window/look.hpp"
-
-class QMenu;
+#include "words/game.hpp"
 
 /// Small widgets in the window's look.
 namespace hanoi::window {
@@ -17,6 +16,11 @@ struct TextStyle {
     double size;
     QFont::Weight weight;
     Role colour;
+
+    /// In the colour of a warning or a success.
+    [[nodiscard]] TextStyle toned(words::Tone tone) const;
+
+    bool operator==(const TextStyle&) const = default;
 };
 
 namespace style {
@@ -72,7 +76,10 @@ public:
     explicit Card(Look& look, double radius = 16);
 };
 
-/// Opens a menu at the right edge of `anchor`, without blocking. It deletes itself when it closes.
-void popUp(Look& look, QWidget* anchor, const std::function<void(QMenu&)>& fill);
+/// A canvas whose size follows the scale.
+QWidget* fixedPicture(Look& look, Canvas::Drawing drawing, QSize size);
+
+/// The start of a puzzle, small.
+Canvas::Drawing miniatureOf(const Look& look, const Puzzle& puzzle);
 
 } // namespace hanoi::window

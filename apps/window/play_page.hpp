@@ -1,75 +1,40 @@
 #pragma once
 
-#include <map>
-
-#include <QTimer>
-
-#include "host/host.hpp"
-#include "play/actions.hpp"
-#include "window/board_widget.hpp"
+#include "window/film_controls.hpp"
 #include "window/message_card.hpp"
 #include "window/page.hpp"
 #include "window/result_card.hpp"
-#include "window/review_view.hpp"
 #include "window/score_header.hpp"
-#include "window/setup_controls.hpp"
-#include "window/transport.hpp"
 
 namespace hanoi::window {
 
-/// The game: sends intents to the host and shows what comes back.
+/// The game, and Watch.
 class PlayPage : public Page {
 public:
-    /// The window carries out the actions that are not about the board.
-    PlayPage(Look& look, Host& host, std::function<void(Action)> performInWindow);
+    explicit PlayPage(Look& look);
 
-    /// Shows the host's game after these events.
-    void display(const Events& events);
-    void say(const words::Message& message);
-
-    ~PlayPage() override { host_.onSearchDone({}); }
-
-    /// Shows a review in place of the game, until the player goes back.
-    void review(Replay replay, std::span<const std::string> notes = {});
-
-    void start(const Setup& setup);
-    void perform(Action action);
-
-    bool pressKey(const QKeyEvent& event) override;
-
+    void display(const app::View& view, const Events& events) override;
+    bool pressKey(const QKeyEvent& event) override { return board_->pressPegKey(event); }
     [[nodiscard]] QWidget* barControls() const override { return setup_; }
-    [[nodiscard]] const Watch* watch() const { return transport_ != nullptr ? transport_->watch() : nullptr; }
-    [[nodiscard]] ReviewView* reviewView() const { return review_; }
-    [[nodiscard]] BoardWidget* board() const { return board_; }
-    [[nodiscard]] const words::Message& message() const { return card_->message(); }
 
 private:
-    void send(const Intent& intent);
-    void tick();
-    void arrange();
-    void beginWatch(Watch watch);
-    void displayWatch();
-    void closeWatch();
-    Events takeOver();
+    void arrangeSetup();
     void setWatching(bool watching);
-    void setReviewing(bool reviewing);
-    void tryAgain(const Replay& replay, std::size_t moves);
 
     Look& look_;
-    Host& host_;
-    std::function<void(Action)> performInWindow_;
-    SetupControls* setup_;
+    QWidget* setup_;
+    Button* kind_;
+    app::Buttons kinds_;
+    Stepper* size_;
+    Button* new_;
     ScoreHeader* header_;
     BoardWidget* board_;
     ResultCard* result_;
     MessageCard* card_;
-    Button* takeOver_;
-    Button* closeWatch_;
-    QWidget* game_;
-    Transport* transport_ = nullptr; // these two are made when they are first needed
-    ReviewView* review_ = nullptr;
-    std::map<Action, Button*> buttons_;
-    QTimer clock_;
+    ButtonRow* gameButtons_;
+    ButtonRow* watchButtons_;
+    FilmControls* film_ = nullptr; // made on first use
+    bool watching_ = false;
 };
 
 } // namespace hanoi::window

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-
-#include "host/host.hpp"
 #include "window/inputs.hpp"
 #include "window/page.hpp"
 
@@ -13,35 +10,29 @@ namespace hanoi::window {
 /// A star for each tower that was solved perfectly, and the best games of each puzzle.
 class RecordsPage : public Page {
 public:
-    RecordsPage(Look& look, Host& host, std::function<void(const Setup&)> start);
+    explicit RecordsPage(Look& look);
 
-    /// Reads the records again: another program may have added some.
-    void refresh();
-
+    void display(const app::View& view, const Events& events) override;
     bool pressKey(const QKeyEvent& event) override;
-
     [[nodiscard]] QWidget* barControls() const override { return name_; }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void tell(std::string_view note);
-    void rename();
-    void addTowers(std::span<const Record> records, QBoxLayout* column);
-    void addPuzzles(std::span<const Record> records, QBoxLayout* column);
-    QWidget* puzzleCard(std::span<const Record> records);
+    void rebuild(const app::RecordsView& view);
+    QWidget* towerCard(const std::vector<app::TowerRecord>& towers);
+    QWidget* puzzleCard(const app::PuzzleRecords& puzzle);
+    QLayout* recordRow(const app::RecordRow& record);
     QWidget* emptyCard();
 
     Look& look_;
-    Host& host_;
-    std::function<void(const Setup&)> start_;
     Field* name_;
     Text* note_;
     QScrollArea* scroll_;
     QWidget* lists_ = nullptr;
-    std::size_t puzzlesShown_;
+    std::vector<std::string> listed_; // all that lists_ says, but for the holders' names
+    std::vector<Text*> holders_;
 };
 
 } // namespace hanoi::window

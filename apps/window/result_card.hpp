@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "window/board_widget.hpp"
 #include "window/button.hpp"
 #include "window/parts.hpp"
@@ -11,10 +9,9 @@ namespace hanoi::window {
 /// Floats over the empty pegs of a game that has ended, with the result and the next step.
 class ResultCard : public Card {
 public:
-    ResultCard(Look& look, BoardWidget* board, const std::function<void()>& playLarger,
-               const std::function<void()>& playAgain, const std::function<void()>& review);
+    ResultCard(Look& look, BoardWidget* board);
 
-    void display(const Snapshot& game);
+    void display(const std::optional<app::ResultView>& result);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -22,13 +19,13 @@ protected:
 private:
     void place();
 
+    Look& look_;
     BoardWidget* board_;
     bool perfect_ = false;
     Canvas* stars_;
     Text* title_;
     Text* detail_;
-    Button* larger_;
-    Button* again_;
+    ButtonRow* buttons_;
 };
 
 } // namespace hanoi::window

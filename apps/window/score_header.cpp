@@ -7,7 +7,6 @@
 #include "window/screen_reader.hpp"
 #include "words/board.hpp"
 #include "words/narrator.hpp"
-#include "words/numbers.hpp"
 
 namespace hanoi::window {
 
@@ -19,8 +18,12 @@ ScoreHeader::ScoreHeader(Look& look)
     expose(goals_, QAccessible::Graphic,
            [this] { return pictured_ ? words::spoken::goals(*pictured_) : ""; });
     QBoxLayout* whole = look.column(this, 2);
+    QBoxLayout* top = look.rowOrColumn(nullptr, 0);
+    whole->addLayout(top);
     QBoxLayout* row = look.row(nullptr, 0);
-    whole->addLayout(row);
+    QBoxLayout* figures = look.row(nullptr, 0);
+    top->addLayout(row, 1);
+    top->addLayout(figures);
     QBoxLayout* task = look.column(nullptr, 4);
     task->addWidget(goal_->wrapped());
     rule_->wrapped();
@@ -30,16 +33,16 @@ ScoreHeader::ScoreHeader(Look& look)
     captioned->addWidget(goals_);
     captioned->addWidget(goalsCaption_->centred());
     row->addWidget(picture_, 0, Qt::AlignTop);
-    moves_ = addFigure(look, row);
-    minimum_ = addFigure(look, row);
-    time_ = addFigure(look, row);
-    look.watch(this, [this, &look, whole, row, task] {
+    for (Figure& figure : figures_)
+        figure = addFigure(look, figures);
+    look.watch(this, [this, &look, whole, top, row, figures, task] {
         // In a narrow window the rule gets a line of its own, under the figures.
         task->removeWidget(rule_);
         whole->removeWidget(rule_);
-        (look.narrow() ? whole : task)->insertWidget(1, rule_);
+        (look.narrow() && !look.upright() ? whole : task)->insertWidget(1, rule_);
         fitGoals();
-        row->setSpacing(look.px(look.narrow() ? 10 : 30));
+        for (QBoxLayout* spaced : {top, row, figures})
+            spaced->setSpacing(look.px(look.narrow() ? 10 : 30));
         whole->setContentsMargins(look.narrow() ? QMargins(10, 0, 4, 0)
                                                 : QMargins(16, 0, 16, 0) * look.scale());
     });
@@ -58,14 +61,6 @@ ScoreHeader::Figure ScoreHeader::addFigure(Look& look, QBoxLayout* row) {
         figure.value->setFixedHeight(look.px(35));
     });
     return figure;
-}
-
-void ScoreHeader::Figure::set(const std::string& text, std::string_view name) const {
-    TextStyle fitted = style::title;
-    fitted.size = std::clamp(300.0 / static_cast<double>(text.size()), 13.0, fitted.size);
-    value->setTextStyle(fitted);
-    value->set(text);
-    caption->set(name);
 }
 
 std::size_t ScoreHeader::goalsPictured() const {
@@ -97,22 +92,26 @@ void ScoreHeader::fitGoals() {
     goalsCaption_->set(words::goalsPictured(goalsPictured(), pictured_->goals().size()));
 }
 
-void ScoreHeader::display(const Snapshot& game, const Count& watched) {
-    pictured_ = game.puzzle().goalPegs().empty() ? std::optional(game.puzzle()) : std::nullopt;
-    fitGoals();
-    goal_->set(words::goal(game.puzzle()));
-    const std::string warning(words::outOfReach(game));
-    rule_->setTextStyle(
-        warning.empty() ? style::soft : TextStyle{style::soft.size, QFont::DemiBold, &scene::Theme::refusal});
-    rule_->set(warning.empty() ? words::rule(game.puzzle().rules()) : warning);
-    const Count moves = watched + game.moves;
-    moves_.set(words::grouped(moves), words::movesCaption(moves));
-    if (const auto limit = game.setup.moveLimit())
-        minimum_.set(words::grouped(*limit), words::caption::limit);
-    else
-        minimum_.set(game.minimum ? words::grouped(*game.minimum) : std::string(words::caption::unknown),
-                     words::caption::minimum);
-    time_.set(words::clock(game.time), words::caption::time);
+void ScoreHeader::display(const app::PlayView& view) {
+    const Puzzle& puzzle = view.game.puzzle();
+    if (auto pictured = puzzle.goalPegs().empty() ? std::optional(puzzle) : std::nullopt;
+        pictured != pictured_) {
+        pictured_ = std::move(pictured);
+        fitGoals();
+    }
+    goal_->set(view.goal);
+    TextStyle rule = style::soft.toned(view.rule.tone);
+    rule.weight = view.rule.tone == words::Tone::plain ? QFont::Normal : QFont::DemiBold;
+    rule_->setTextStyle(rule);
+    rule_->set(view.rule.headline);
+    for (std::size_t index = 0; index < figures_.size(); ++index) {
+        const app::Score& score = view.scores.at(index);
+        TextStyle fitted = style::title;
+        fitted.size = std::clamp(300.0 / static_cast<double>(score.value.size()), 13.0, fitted.size);
+        figures_[index].value->setTextStyle(fitted);
+        figures_[index].value->set(score.value);
+        figures_[index].caption->set(score.caption);
+    }
 }
 
 } // namespace hanoi::window

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/snapshot.hpp"
+#include "app/view.hpp"
 #include "window/parts.hpp"
 
 namespace hanoi::window {
@@ -10,15 +10,12 @@ class ScoreHeader : public QWidget {
 public:
     explicit ScoreHeader(Look& look);
 
-    /// `watched` moves have been shown since the game's own.
-    void display(const Snapshot& game, const Count& watched);
+    void display(const app::PlayView& view);
 
 private:
     struct Figure {
         Text* value;
         Text* caption;
-
-        void set(const std::string& text, std::string_view name) const;
     };
 
     Figure addFigure(Look& look, QBoxLayout* row);
@@ -33,9 +30,7 @@ private:
     Text* goalsCaption_;
     Text* goal_;
     Text* rule_;
-    Figure moves_{};
-    Figure minimum_{};
-    Figure time_{};
+    std::array<Figure, 3> figures_{};
 };
 
 } // namespace hanoi::window

@@ -1,15 +1,12 @@
 #include "window/screen_reader.hpp"
 
 #include <QAccessibleWidget>
-#include <QTimer>
 
 #include "window/convert.hpp"
 
 namespace hanoi::window {
 
 namespace {
-
-constexpr std::string_view announcerName = "announcer";
 
 class Exposed : public QAccessibleWidget {
 public:
@@ -55,35 +52,6 @@ private:
     QAbstractButton* button_;
 };
 
-/// Qt 6.4 has no event for announcements, and its events for a changed name lack the text, so Orca stays
-/// silent on them. Orca does read a notification that appears; inside a status bar, without any preamble.
-class Announcer : public QWidget {
-public:
-    explicit Announcer(QWidget* window) : QWidget(window), notification_(new QWidget(this)) {
-        expose(this, QAccessible::StatusBar);
-        expose(notification_, QAccessible::Notification);
-        setObjectName(qt(announcerName));
-        resize(0, 0);
-        later_.setSingleShot(true);
-        connect(&later_, &QTimer::timeout, this, [this] {
-            notification_->setAccessibleName(text_);
-            QAccessibleEvent appeared(notification_, QAccessible::ObjectShow);
-            QAccessible::updateAccessibility(&appeared);
-        });
-    }
-
-    /// Once the focus has settled, because a change of focus cuts speech short.
-    void say(QString text) {
-        text_ = std::move(text);
-        later_.start();
-    }
-
-private:
-    QWidget* notification_;
-    QString text_;
-    QTimer later_;
-};
-
 } // namespace
 
 void expose(QWidget* widget, QAccessible::Role role, std::function<std::string()> name) {
@@ -97,16 +65,33 @@ void exposeAsTab(QAbstractButton* button) {
     QAccessible::registerAccessibleInterface(new ExposedTab(button));
 }
 
-void announce(const QWidget* source, std::string_view text) {
-    if (text.empty() || !source->isVisible())
-        return;
-    if (auto* announcer = dynamic_cast<Announcer*>(
-            source->window()->findChild<QWidget*>(qt(announcerName), Qt::FindDirectChildrenOnly)))
-        announcer->say(qt(text));
+/// Qt 6.4 has no event for announcements, and its events for a changed name lack the text, so Orca stays
+/// silent on them. Orca does read a notification that appears; inside a status bar, without any preamble.
+Announcer::Announcer(QWidget* window) : QWidget(window) {
+    auto* notification = new QWidget(this);
+    expose(this, QAccessible::StatusBar);
+    expose(notification, QAccessible::Notification);
+    setObjectName("announcer");
+    resize(0, 0);
+    later_.setSingleShot(true);
+    connect(&later_, &QTimer::timeout, this, [this, notification] {
+        notification->setAccessibleName(text_);
+        QAccessibleEvent appeared(notification, QAccessible::ObjectShow);
+        QAccessible::updateAccessibility(&appeared);
+    });
 }
 
-void addAnnouncer(QWidget* window) {
-    new Announcer(window);
+void Announcer::say(std::string_view text) {
+    if (text.empty())
+        return;
+    text_ = qt(text);
+    // Once the focus has settled, because a change of focus cuts speech short.
+    later_.start();
+}
+
+void announce(const QWidget* source, std::string_view text) {
+    if (auto* announcer = dynamic_cast<Announcer*>(source->window()->findChild<QWidget*>("announcer")))
+        announcer->say(text);
 }
 
 } // namespace hanoi::window

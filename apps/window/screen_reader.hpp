@@ -6,6 +6,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QTimer>
 #include <QWidget>
 
 namespace hanoi::window {
@@ -16,11 +17,20 @@ void expose(QWidget* widget, QAccessible::Role role, std::function<std::string()
 /// Presents a checkable button as a tab, which is selected while the button is checked.
 void exposeAsTab(QAbstractButton* button);
 
-/// Has a screen reader say this, wherever the focus is, unless `source` is out of sight. Of several texts
-/// in answer to one input, the last is said.
-void announce(const QWidget* source, std::string_view text);
+/// Has a screen reader say a text, wherever the focus is. Of several in answer to one input, the last is
+/// said.
+class Announcer : public QWidget {
+public:
+    explicit Announcer(QWidget* window);
 
-/// Makes announce() work in this window.
-void addAnnouncer(QWidget* window);
+    void say(std::string_view text);
+
+private:
+    QString text_;
+    QTimer later_;
+};
+
+/// Through the announcer of the widget's window.
+void announce(const QWidget* source, std::string_view text);
 
 } // namespace hanoi::window

@@ -6,6 +6,7 @@
 #include <QScrollBar>
 #include <QScroller>
 
+#include "window/commands.hpp"
 #include "window/convert.hpp"
 #include "window/focus.hpp"
 #include "window/parts.hpp"
@@ -44,15 +45,21 @@ QScrollArea* scrolling(Look& look, QWidget* content) {
 
 Sheet::Sheet(Look& look, QWidget* window, std::string_view title)
     : QWidget(window), look_(look), card_(new Card(look, 20)), scroll_(scrolling(look, new QWidget)),
-      body_(look.column(scroll_->widget(), 10)), footer_(look.row(nullptr, 8)) {
+      body_(look.column(scroll_->widget(), 10)), footer_(look.rowOrColumn(nullptr, 8)),
+      buttons_(look.row(nullptr, 8)) {
     expose(this, QAccessible::Dialog);
     setAccessibleName(qt(title));
     card_->setParent(this);
-    QBoxLayout* whole = look.column(card_, 16, {32, 26, 32, 24});
+    QBoxLayout* whole = look.column(card_, 16);
+    look.watch(whole, [&look, whole] {
+        const int side = look.upright() ? 18 : 32;
+        whole->setContentsMargins(QMargins(side, 26, side, 24) * look.scale());
+    });
     whole->addWidget(new Text(look, style::title, title));
     whole->addWidget(scroll_, 1);
     whole->addLayout(footer_);
-    footer_->addStretch();
+    footer_->addLayout(buttons_, 1);
+    buttons_->addStretch();
     window->installEventFilter(this);
 }
 
@@ -99,14 +106,14 @@ void Sheet::paintEvent(QPaintEvent* /*event*/) {
 
 void Sheet::mousePressEvent(QMouseEvent* event) {
     if (!card_->geometry().contains(event->position().toPoint()))
-        dismiss();
+        send(this, app::Close{});
 }
 
 void Sheet::keyPressEvent(QKeyEvent* event) {
-    // Keys end here, so that none plays on the board behind. F11 and Ctrl+Q are the window's.
+    // Keys end here, so that none plays on the board behind. Esc, F11 and Ctrl+Q are the window's.
     QScrollBar* bar = scroll_->verticalScrollBar();
     switch (event->key()) {
-    case Qt::Key_Escape: dismiss(); break;
+    case Qt::Key_Escape:
     case Qt::Key_F11:
     case Qt::Key_Q: event->ignore(); break;
     case Qt::Key_PageDown: bar->triggerAction(QScrollBar::SliderPageStepAdd); break;

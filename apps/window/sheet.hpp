@@ -5,6 +5,7 @@
 #include <QPointer>
 #include <QWidget>
 
+#include "app/view.hpp"
 #include "window/look.hpp"
 
 class QAbstractScrollArea;
@@ -12,7 +13,7 @@ class QScrollArea;
 
 namespace hanoi::window {
 
-/// A card over the dimmed window, in place of a dialog. Esc or a click beside it closes and deletes it.
+/// A card over the dimmed window, in place of a dialog. Esc or a click beside it asks to close it.
 class Sheet : public QWidget {
 public:
     Sheet(Look& look, QWidget* window, std::string_view title);
@@ -20,8 +21,11 @@ public:
     /// Fill these, then call open(). The body scrolls if it must.
     [[nodiscard]] QBoxLayout* body() const { return body_; }
     [[nodiscard]] QBoxLayout* footer() const { return footer_; }
+    [[nodiscard]] QBoxLayout* buttons() const { return buttons_; }
 
     void open(QWidget* focused);
+    virtual void display(const app::View& /*view*/) {}
+    /// Gives the focus back, and deletes the sheet.
     void dismiss();
 
 protected:
@@ -39,6 +43,7 @@ private:
     QScrollArea* scroll_;
     QBoxLayout* body_;
     QBoxLayout* footer_;
+    QBoxLayout* buttons_;
     QPointer<QWidget> focusedBefore_;
 };
 

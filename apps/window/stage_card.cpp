@@ -6,29 +6,31 @@
 
 namespace hanoi::window {
 
-StageCard::StageCard(Look& look, std::function<void(const Intent&)> send, std::function<void()> filmChanged)
-    : Card(look), look_(look), board_(new BoardWidget(look, std::move(send))),
+StageCard::StageCard(Look& look)
+    : Card(look), look_(look), board_(new BoardWidget(look)),
       companion_(new Canvas(look,
                             [this](scene::Size size) {
                                 return view_ ? drawCompanion(*view_, size, unit(), look_.theme())
                                              : scene::Scene{};
                             })),
-      transport_(new Transport(look, std::move(filmChanged), Transport::Form::compact)) {
+      film_(new FilmControls(look, FilmControls::Form::compact)) {
     expose(companion_, QAccessible::Graphic,
            [this] { return view_ ? words::spoken::figureName(*view_) : ""; });
     companion_->setFocusPolicy(Qt::TabFocus);
-    for (QWidget* part : std::initializer_list<QWidget*>{board_, companion_, transport_})
+    for (QWidget* part : std::initializer_list<QWidget*>{board_, companion_, film_})
         part->setParent(this);
     look.watch(this, [this] { arrange(); });
 }
 
-void StageCard::display(const lesson::StageView& view, const Events& events) {
+void StageCard::display(const lesson::StageView& view, const std::optional<app::FilmView>& film,
+                        const Events& events) {
     view_ = view;
-    transport_->setVisible(transport_->watch() != nullptr);
+    if (film)
+        film_->display(*film);
+    film_->setVisible(film.has_value());
     companion_->setVisible(view.stage.companion != lesson::Companion::none);
     arrange();
-    board_->display(scene::boardOf(view), events);
-    board_->setPlayable(view.game && !view.game->over());
+    board_->display(scene::boardOf(view), view.game && !view.game->over(), events);
     companion_->update();
 }
 
@@ -46,9 +48,9 @@ void StageCard::arrange() {
         return;
     const int margin = look_.px(look_.narrow() ? 12 : 24);
     QRect room = rect().adjusted(margin, margin / 2, -margin, -margin * 3 / 4);
-    if (!transport_->isHidden()) {
+    if (!film_->isHidden()) {
         room.setHeight(room.height() - look_.targetSize() - margin / 2);
-        transport_->setGeometry(margin, room.bottom() + 1 + margin / 2, room.width(), look_.targetSize());
+        film_->setGeometry(margin, room.bottom() + 1 + margin / 2, room.width(), look_.targetSize());
     }
     const int figure =
         std::min(qRound(scene::companionHeight(*view_, room.width(), unit())), room.height() * 11 / 20);

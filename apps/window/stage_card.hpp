@@ -1,21 +1,20 @@
 #pragma once
 
-#include "lesson/exercise.hpp"
 #include "window/board_widget.hpp"
-#include "window/parts.hpp"
-#include "window/transport.hpp"
+#include "window/film_controls.hpp"
 
 namespace hanoi::window {
 
 /// A step's board, the figure that goes with it, and the controls of its film.
 class StageCard : public Card {
 public:
-    StageCard(Look& look, std::function<void(const Intent&)> send, std::function<void()> filmChanged);
+    explicit StageCard(Look& look);
 
-    void display(const lesson::StageView& view, const Events& events);
+    void display(const lesson::StageView& view, const std::optional<app::FilmView>& film,
+                 const Events& events);
 
-    [[nodiscard]] BoardWidget& board() const { return *board_; }
-    [[nodiscard]] Transport& transport() const { return *transport_; }
+    [[nodiscard]] BoardWidget* board() const { return board_; }
+    [[nodiscard]] FilmControls* film() const { return film_; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -28,7 +27,7 @@ private:
     std::optional<lesson::StageView> view_;
     BoardWidget* board_;
     Canvas* companion_;
-    Transport* transport_;
+    FilmControls* film_;
 };
 
 } // namespace hanoi::window

@@ -1,45 +1,41 @@
 #include "window/step_dots.hpp"
 
-#include <QMenu>
 #include <QPainter>
 
 #include "window/convert.hpp"
+#include "window/menu.hpp"
 #include "window/painting.hpp"
-#include "window/parts.hpp"
-#include "words/lesson.hpp"
 
 namespace hanoi::window {
 
-StepDots::StepDots(Look& look, const lesson::Course& course, std::function<void(std::size_t)> open)
-    : Button(
-          look, {}, [this] { popUp(look_, this, [this](QMenu& menu) { fillMenu(menu); }); }, Kind::bare),
-      look_(look), course_(course), open_(std::move(open)) {}
-
-void StepDots::display() {
-    setGlyph(Glyph::none, words::stepOf(course_));
+StepDots::StepDots(Look& look) : Button(look, Glyph::custom, Kind::bare), look_(look) {
+    onClick([this] {
+        auto* menu = new Menu(look_, this);
+        menu->addChoices(steps_, true);
+        menu->open();
+    });
 }
 
-void StepDots::fillMenu(QMenu& menu) {
-    for (std::size_t step = 0; step < course_.chapter().steps.size(); ++step) {
-        const auto [label, detail] = words::stepEntry(course_, step);
-        QAction* item = menu.addAction(qt(detail.empty() ? label : label + '\t' + detail), this,
-                                       [this, step] { open_(step); });
-        item->setCheckable(true);
-        item->setChecked(step == course_.stepIndex());
-    }
+void StepDots::displaySteps(const app::LessonView& view) {
+    setLabel(view.step);
+    setToolTip(qt(view.step));
+    steps_ = view.steps;
+    finished_.clear();
+    for (const lesson::Step& step : view.course.chapter().steps)
+        finished_.push_back(view.course.finished(step));
+    update();
 }
 
 scene::Scene StepDots::draw() const {
     const scene::Theme& theme = look_.theme();
-    const auto steps = static_cast<double>(course_.chapter().steps.size());
+    const auto steps = static_cast<double>(steps_.size());
     const double pitch = std::min(26 * look_.scale(), width() / (steps + 0.5));
     const double side = 9 * look_.scale();
     scene::Point centre{(width() - (steps - 1) * pitch) / 2, height() / 2.0};
     scene::Scene dots;
-    for (const lesson::Step& step : course_.chapter().steps) {
-        const bool current = dots.size() == course_.stepIndex();
-        scene::Box dot{scene::Rect::around(centre, {current ? 2 * side : side, side}), side / 2};
-        if (current || course_.finished(step))
+    for (const app::Button& step : steps_) {
+        scene::Box dot{scene::Rect::around(centre, {step.chosen ? 2 * side : side, side}), side / 2};
+        if (step.chosen || finished_[dots.size()])
             dot.fill = {{theme.accent}};
         else
             dot.pen = {theme.softText, look_.scale()};

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "lesson/course.hpp"
 #include "scene/shapes.hpp"
 #include "window/button.hpp"
-
-class QMenu;
 
 namespace hanoi::window {
 
@@ -12,21 +9,19 @@ namespace hanoi::window {
 /// small for a finger, so together they are one button, which lists the steps.
 class StepDots : public Button {
 public:
-    StepDots(Look& look, const lesson::Course& course, std::function<void(std::size_t)> open);
+    explicit StepDots(Look& look);
 
-    /// Call after every change of the course.
-    void display();
+    void displaySteps(const app::LessonView& view);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void fillMenu(QMenu& menu);
     [[nodiscard]] scene::Scene draw() const;
 
     Look& look_;
-    const lesson::Course& course_;
-    std::function<void(std::size_t)> open_;
+    app::Buttons steps_;
+    std::vector<bool> finished_;
 };
 
 } // namespace hanoi::window

@@ -1,26 +1,18 @@
 #include "window/task_card.hpp"
 
-#include "host/action_words.hpp"
+#include "window/commands.hpp"
 #include "window/convert.hpp"
 #include "window/inputs.hpp"
-#include "words/controls.hpp"
 #include "words/lesson.hpp"
-#include "words/watch.hpp"
 
 namespace hanoi::window {
-
-namespace {
-
-using TaskKind = lesson::Task::Kind;
-
-} // namespace
 
 /// A button whose label may wrap and hold a formula.
 class Choice : public Button {
 public:
-    Choice(Look& look, const lesson::Prose& answer, std::function<void()> action)
-        : Button(look, {}, std::move(action)),
-          label_(new ProseLabel(look, {16, QFont::DemiBold, &scene::Theme::text}, answer)) {
+    Choice(Look& look, const app::Choice& choice)
+        : Button(look, {choice.command}),
+          label_(new ProseLabel(look, {16, QFont::DemiBold, &scene::Theme::text}, choice.answer)) {
         label_->setAlignment(Qt::AlignCenter);
         label_->setAttribute(Qt::WA_TransparentForMouseEvents);
         look.row(this, 0, {6, 6, 6, 6})->addWidget(label_);
@@ -40,8 +32,8 @@ private:
     ProseLabel* label_;
 };
 
-TaskCard::TaskCard(Look& look, Answers answers)
-    : look_(look), answers_(std::move(answers)), heading_(new ProseLabel(look, style::heading)),
+TaskCard::TaskCard(Look& look)
+    : look_(look), heading_(new ProseLabel(look, style::heading)),
       prompt_(new ProseLabel(look, style::strong)),
       reply_(new ProseLabel(look, {16, QFont::Normal, &scene::Theme::text})), replyRow_(new QWidget),
       whole_(look.column(this, 8)) {
@@ -51,72 +43,66 @@ TaskCard::TaskCard(Look& look, Answers answers)
     whole_->addWidget(replyRow_);
 }
 
-void TaskCard::display(const lesson::Course& course, const std::optional<lesson::StageView>& view) {
-    const lesson::Exercise& exercise = course.exercise();
-    const lesson::Task* task = exercise.asked();
-    if (std::exchange(asked_, task) != task)
-        ask(task, view);
-    heading_->set({{words::taskHeading(exercise)}});
-    // The last question stays, because its reply makes little sense alone.
-    if (const auto& tasks = exercise.step().tasks; !tasks.empty())
-        prompt_->set((task != nullptr ? *task : tasks.back()).prompt);
-    for (const auto& [action, button] : actions_)
-        button->setEnabled(view && view->game && isAvailable(action, *view->game));
-
-    words::LessonReply reply = words::reply(exercise);
-    if (reply.tone == words::Tone::success)
-        lastRight_ = reply;
-    else if (reply.text.empty())
-        reply = course.atStart() && task != nullptr
-                    ? words::replyOf(words::howToMove(words::Controls::pointer))
-                    : lastRight_;
-    tone_ = reply.tone;
-    reply_->set(reply.text);
-    replyRow_->setVisible(!reply.text.empty());
+bool TaskCard::display(const app::TaskView& view) {
+    bool changed = std::exchange(asked_, view.asked) != view.asked;
+    if (changed)
+        ask(view);
+    else if (buttons_ != nullptr)
+        buttons_->display(view.buttons);
+    changed |= heading_->set({{view.heading}});
+    changed |= prompt_->set(view.prompt);
+    changed |= reply_->set(view.reply.text);
+    replyRow_->setVisible(!view.reply.text.empty());
+    if (!changed)
+        return false;
+    tone_ = view.reply.tone;
     const std::string_view verdict =
         tone_ == words::Tone::success ? words::caption::rightAnswer : words::caption::wrongAnswer;
     reply_->setAccessibleDescription(tone_ == words::Tone::plain ? QString() : qt(verdict));
     replyRow_->update();
-    // Praise for one task stands above the next, so that it is not read as the next one's answer.
-    const bool earlier = tone_ == words::Tone::success && exercise.task() != nullptr;
     whole_->removeWidget(replyRow_);
-    whole_->insertWidget(earlier ? 0 : -1, replyRow_);
+    whole_->insertWidget(view.replyComesFirst ? 0 : -1, replyRow_);
+    return true;
 }
 
-void TaskCard::ask(const lesson::Task* task, const std::optional<lesson::StageView>& view) {
+void TaskCard::ask(const app::TaskView& view) {
     if (controls_ != nullptr) {
         controls_->hide();
         std::exchange(controls_, nullptr)->deleteLater();
     }
     field_ = nullptr;
-    actions_.clear();
+    buttons_ = nullptr;
     choices_.clear();
-    if (task == nullptr)
+    if (view.asked == nullptr)
         return;
     controls_ = new QWidget;
     QBoxLayout& row = *look_.row(controls_, 6, {0, 4, 0, 2});
-    switch (task->kind) {
-    case TaskKind::choice: addChoices(row, *task); break;
-    case TaskKind::number: addField(row, words::caption::yourAnswer); break;
-    case TaskKind::date: addField(row, words::caption::dateExample); break;
-    case TaskKind::split: addSplits(row, view ? view->splits.size() : 0); break;
-    case TaskKind::solve: addActions(row); break;
-    case TaskKind::watch:
-        row.addWidget(new Button(look_, words::caption::playFilm, answers_.playFilm));
-        break;
+    if (view.example) {
+        addField(row, *view.example);
+    } else if (view.choices.empty()) {
+        buttons_ = new ButtonRow(look_, 6);
+        buttons_->display(view.buttons);
+        row.addWidget(buttons_);
+    } else {
+        addChoices(row, view);
     }
     whole_->addWidget(controls_);
     // A small window makes do with the film's own button.
-    look_.watch(controls_, [this, controls = controls_, film = task->kind == TaskKind::watch] {
-        controls->setVisible(controls == controls_ && !(film && look_.narrow()));
-    });
+    look_.watch(controls_,
+                [this, controls = controls_, film = view.asked->kind == lesson::Task::Kind::watch] {
+                    controls->setVisible(controls == controls_ && !(film && look_.narrow()));
+                });
 }
 
-void TaskCard::addChoices(QBoxLayout& row, const lesson::Task& task) {
-    for (std::size_t index = 0; index < task.options.size(); ++index) {
-        choices_.push_back(
-            new Choice(look_, task.options[index].answer, [this, index] { answers_.choose(index); }));
-        row.addWidget(choices_.back(), 1);
+void TaskCard::addChoices(QBoxLayout& row, const app::TaskView& view) {
+    // Splits go in two halves, which stack where a single row would be too fine for a finger.
+    const std::size_t count = view.choices.size();
+    const std::size_t together = view.asked->kind == lesson::Task::Kind::split ? (count + 1) / 2 : 1;
+    for (std::size_t first = 0; first < count; first += together) {
+        QBoxLayout* group = look_.row(nullptr, 6);
+        for (std::size_t index = first; index < std::min(count, first + together); ++index)
+            group->addWidget(choices_.emplace_back(new Choice(look_, view.choices[index])), 1);
+        row.addLayout(group, group->count());
     }
 }
 
@@ -139,33 +125,13 @@ void TaskCard::addField(QBoxLayout& row, std::string_view example) {
     look_.watch(field, [this, field] { field->setFont(look_.font(17 * look_.textZoom())); });
     const auto check = [this, field] {
         field->selectAll();
-        answers_.type(field->text().toStdString());
+        send(this, app::Answer{field->text().toStdString()});
     };
     connect(field, &QLineEdit::returnPressed, this, check);
     row.addWidget(field, 1);
-    row.addWidget(new Button(look_, words::caption::checkAnswer, check));
-}
-
-void TaskCard::addSplits(QBoxLayout& row, std::size_t count) {
-    // Two halves, which stand one under the other where a single row would be too fine for a finger.
-    const std::array halves{look_.row(nullptr, 6), look_.row(nullptr, 6)};
-    for (std::size_t parked = 1; parked <= count; ++parked) {
-        const std::string number = std::to_string(parked);
-        choices_.push_back(new Choice(look_, {{number}}, [this, number] { answers_.type(number); }));
-        halves.at(2 * (parked - 1) / count)->addWidget(choices_.back(), 1);
-    }
-    for (QBoxLayout* half : halves)
-        row.addLayout(half, half->count());
-}
-
-void TaskCard::addActions(QBoxLayout& row) {
-    for (const Action action : {Action::hint, Action::undo, Action::restart}) {
-        auto* button =
-            new Button(look_, wordsFor(action).label, [this, action] { answers_.perform(action); });
-        button->setKeyHint(bindingOf(action).key);
-        row.addWidget(button);
-        actions_[action] = button;
-    }
+    auto* button = new Button(look_);
+    button->setLabel(words::caption::checkAnswer);
+    row.addWidget(button->onClick(check));
 }
 
 /// A tick, a cross or an arrow, so that the verdict does not rest on colour.

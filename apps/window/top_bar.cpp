@@ -6,7 +6,6 @@
 #include "window/painting.hpp"
 #include "window/screen_reader.hpp"
 #include "words/actions.hpp"
-#include "words/controls.hpp"
 
 namespace hanoi::window {
 
@@ -20,60 +19,67 @@ QIcon appIcon() {
     return picture;
 }
 
-TopBar::TopBar(Look& look, const std::function<void()>& help, const std::function<void(QMenu&)>& fillMenu)
+TopBar::TopBar(Look& look, const std::function<void(QWidget*)>& openMenu)
     : Canvas(look,
              [&look](scene::Size size) {
                  return scene::Scene{
                      scene::Box{{0, 0, size.width, size.height}, 0, {{look.theme().line}}},
                      scene::Box{{0, 0, size.width, size.height - 1}, 0, {{look.theme().card}}}};
              }),
-      look_(look), tabRow_(look.row(nullptr, 0)), controlRow_(look.row(nullptr, 0)) {
+      look_(look), tabRow_(look.row(nullptr, 0)), controlRow_(look.row(nullptr, 0)),
+      help_(new Button(look, Glyph::help)) {
     auto* mark = new Canvas(look, scene::drawLogo);
-    auto* howTo = new Button(look, Glyph::help, words::caption::howToPlay, help);
-    auto* menu = new Button(look, Glyph::menu, words::caption::menu, [] {});
-    connect(menu, &Button::clicked, this, [&look, menu, fillMenu] { popUp(look, menu, fillMenu); });
+    auto* menu = new Button(look, Glyph::menu);
+    menu->setLabel(words::caption::menu);
+    menu->onClick([menu, openMenu] { openMenu(menu); });
 
     auto* tabList = new QWidget;
     expose(tabList, QAccessible::PageTabList);
     tabList->setLayout(tabRow_);
+    auto* controls = new QWidget;
+    controls->setLayout(controlRow_);
 
-    QBoxLayout* row = look.row(this, 8);
+    QBoxLayout* whole = look.column(this, 4);
+    QBoxLayout* row = look.row(nullptr, 8);
+    whole->addLayout(row);
     row->addWidget(mark);
     row->addWidget(tabList);
-    row->addStretch();
-    row->addLayout(controlRow_);
-    row->addWidget(howTo);
+    row->addStretch(1);
+    row->addWidget(help_);
     row->addWidget(menu);
-    look.watch(this, [this, row, mark, howTo] {
+    look.watch(this, [this, whole, row, mark, controls] {
         const bool wide = !look_.narrow();
-        row->setContentsMargins(wide ? QMargins(28, 10, 24, 10) * look_.scale() : QMargins(6, 4, 6, 5));
+        whole->removeWidget(controls);
+        row->removeWidget(controls);
+        look_.upright() ? whole->addWidget(controls) : row->insertWidget(row->indexOf(help_), controls);
+        whole->setContentsMargins(wide ? QMargins(28, 10, 24, 10) * look_.scale() : QMargins(6, 4, 6, 5));
         tabRow_->setContentsMargins(wide ? look_.px(20) : 0, 0, 0, 0);
         tabRow_->setSpacing(wide ? look_.px(6) : 0);
         mark->setFixedWidth(look_.px(30));
         mark->setVisible(wide);
-        howTo->setVisible(wide);
+        help_->setVisible(wide || look_.upright());
     });
 }
 
-void TopBar::addTab(std::string_view label, std::function<void()> chosen) {
-    auto* button = new Button(look_, label, std::move(chosen), Button::Kind::bare);
-    button->setCheckable(true);
-    exposeAsTab(button);
-    tabRow_->addWidget(button);
-    tabs_.push_back(button);
+void TopBar::display(const app::View& view) {
+    while (tabs_.size() < view.tabs.size()) {
+        Button* tab = tabs_.emplace_back(new Button(look_, Glyph::none, Button::Kind::bare));
+        tab->setCheckable(true);
+        exposeAsTab(tab);
+        tabRow_->addWidget(tab);
+    }
+    for (std::size_t index = 0; index < tabs_.size(); ++index)
+        tabs_[index]->display(view.tabs[index]);
+    help_->display(view.button(Action::help));
 }
 
-void TopBar::addControls(QWidget* controls) {
-    controlRow_->addWidget(controls);
-    controls->hide();
-    controls_.push_back(controls);
-}
-
-void TopBar::select(std::size_t tab, const QWidget* controls) {
-    for (Button* button : tabs_)
-        button->setChecked(button == tabs_.at(tab));
-    for (QWidget* some : controls_)
-        some->setVisible(some == controls);
+void TopBar::showControls(QWidget* controls) {
+    if (controls_ != nullptr)
+        controls_->hide();
+    if (controlRow_->indexOf(controls) < 0)
+        controlRow_->addWidget(controls);
+    controls_ = controls;
+    controls->show();
 }
 
 } // namespace hanoi::window

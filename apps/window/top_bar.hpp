@@ -12,20 +12,20 @@ QIcon appIcon();
 /// The pages' tabs on the left; the current page's controls and the menu on the right.
 class TopBar : public Canvas {
 public:
-    TopBar(Look& look, const std::function<void()>& help, const std::function<void(QMenu&)>& fillMenu);
+    TopBar(Look& look, const std::function<void(QWidget* anchor)>& openMenu);
 
-    void addTab(std::string_view label, std::function<void()> chosen);
-    void addControls(QWidget* controls);
+    void display(const app::View& view);
 
-    /// Marks a tab, and shows these controls alone.
-    void select(std::size_t tab, const QWidget* controls);
+    /// In place of those of the page before.
+    void showControls(QWidget* controls);
 
 private:
     Look& look_;
     QBoxLayout* tabRow_;
     QBoxLayout* controlRow_;
+    Button* help_;
     std::vector<Button*> tabs_;
-    std::vector<QWidget*> controls_;
+    QWidget* controls_ = nullptr;
 };
 
 } // namespace hanoi::window

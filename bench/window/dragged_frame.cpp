@@ -7,8 +7,10 @@
 #include <QApplication>
 #include <QMouseEvent>
 
+#include "native/clock.hpp"
+#include "native/thread_jobs.hpp"
+#include "window/board_widget.hpp"
 #include "window/main_window.hpp"
-#include "window/play_page.hpp"
 
 namespace {
 
@@ -51,17 +53,20 @@ private:
 int main(int argc, char** argv) {
     using namespace hanoi;
     const QApplication application(argc, argv);
-    Host host;
+    SystemClock clock;
+    ThreadJobs jobs;
+    app::App app({clock, jobs}, app::Controls::pointer);
     window::Look look;
-    window::MainWindow game(look, {.setup = *Setup::freePlay(Puzzle::standard(64))}, host);
+    window::MainWindow game(look, app, {.opened = *Setup::freePlay(Puzzle::standard(64))});
     game.resize(1920, 1080);
     game.show();
     QApplication::processEvents();
 
-    Dragger dragger(*game.playPage().board());
+    auto& board = dynamic_cast<window::BoardWidget&>(*game.focusWidget());
+    Dragger dragger(board);
     dragger.dragUntil(warmUpFrames);
     const std::clock_t start = std::clock();
     dragger.dragUntil(warmUpFrames + timedFrames);
     std::cout << static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / timedFrames << '\n';
-    return host.view().held ? 0 : 1;
+    return board.controller().board().held ? 0 : 1;
 }

@@ -111,10 +111,6 @@ std::string_view standing(const Record* record) {
     return record->perfect ? tr("a tower's best game", "Perfect") : tr("a tower's best game", "Solved");
 }
 
-std::string towerStanding(std::size_t discCount, const Record* best) {
-    return fill(tr("{discs}: {standing}"), {{"discs", discs(discCount)}, {"standing", standing(best)}});
-}
-
 std::string perfectTowers(std::size_t count) {
     if (count == 0)
         return tr("Solve a tower in the fewest moves to earn its star.");

@@ -38,9 +38,6 @@ recordsTable(std::span<const Record> records,
 /// "Perfect", "Solved" or "Assisted", and "Not yet" without a record.
 std::string_view standing(const Record* record);
 
-/// "5 discs: Perfect"
-std::string towerStanding(std::size_t discCount, const Record* best);
-
 /// "2 towers solved perfectly"
 std::string perfectTowers(std::size_t count);
 

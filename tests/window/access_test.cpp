@@ -7,8 +7,9 @@
 #include <QScroller>
 #include <gmock/gmock.h>
 
-#include "window/learn_page.hpp"
+#include "window/sheet.hpp"
 #include "window_fixture.hpp"
+#include "words/narrator.hpp"
 
 namespace hanoi::window {
 namespace {
@@ -69,14 +70,34 @@ protected:
             }
     }
 
-    void expectFingerSizedTargets() {
+    /// Targets are finger-sized, and no target or text is squeezed or cut off, except by scrolling.
+    void expectAllFits() {
         QApplication::processEvents();
-        for (QWidget* control : window->findChildren<QWidget*>())
-            if (control->isVisible() && control->isEnabled() &&
-                (control->inherits("QAbstractButton") || control->inherits("QLineEdit") ||
-                 control->inherits("QSlider"))) {
-                EXPECT_GE(std::min(control->width(), control->height()), 44) << nameOf(control);
-            }
+        QApplication::processEvents();
+        for (QWidget* part : window->findChildren<QWidget*>()) {
+            const bool target =
+                part->inherits("QAbstractButton") || part->inherits("QLineEdit") || part->inherits("QSlider");
+            if (!part->isVisible() || !(target || part->inherits("QLabel")))
+                continue;
+            SCOPED_TRACE(nameOf(part));
+            EXPECT_TRUE(!target || !part->isEnabled() || std::min(part->width(), part->height()) >= 44);
+            EXPECT_TRUE(part->inherits("QLineEdit") || part->width() >= part->minimumSizeHint().width());
+            EXPECT_TRUE(!part->inherits("QLabel") || part->height() >= part->heightForWidth(part->width()) ||
+                        !part->hasHeightForWidth());
+            expectInsideItsParents(*part);
+        }
+    }
+
+    static void expectInsideItsParents(const QWidget& part) {
+        QRect box = part.rect();
+        for (const QWidget* inner = &part; !inner->isWindow(); inner = inner->parentWidget()) {
+            const QWidget* outer = inner->parentWidget();
+            box.translate(inner->pos());
+            const auto* area = qobject_cast<const QScrollArea*>(outer->parentWidget());
+            if (area != nullptr && area->verticalScrollBar()->isVisible())
+                box = {box.x(), 0, box.width(), 1};
+            EXPECT_TRUE(outer->rect().contains(box));
+        }
     }
 
     /// Calls `check` on the game, Watch, both sheets, a win, its review and the records.
@@ -85,7 +106,7 @@ protected:
             SCOPED_TRACE(view);
             check(sheet);
         };
-        look.setReducedMotion(true);
+        application->send(app::Settings{.reducedMotion = true});
         type("ab h");
         visit("a hint");
         type("w");
@@ -93,7 +114,7 @@ protected:
         visit("Watch");
         for (const char* opener : {"n", "?"}) {
             type(opener);
-            visit(opener, window->findChildren<QWidget*>(Qt::FindDirectChildrenOnly).back());
+            visit(opener, find<Sheet>());
             key(Qt::Key_Escape);
         }
         type("r ab bc ab cb ac ba bc ac");
@@ -105,11 +126,8 @@ protected:
         visit("the records");
     }
 
-    [[nodiscard]] const lesson::Course& course() const { return window->learnPage().course(); }
-
     void answerByKeys(const lesson::Task& task) {
         using Kind = lesson::Task::Kind;
-        const lesson::Exercise& exercise = course().exercise();
         const auto right = std::ranges::find(task.options, true, &lesson::Option::right);
         switch (task.kind) {
         case Kind::choice: activate(words::spoken::say(right->answer)); break;
@@ -120,12 +138,12 @@ protected:
             break;
         case Kind::watch: key(Qt::Key_End); break;
         case Kind::split:
-            for (int parked = 1; exercise.task() == &task && !HasFailure(); ++parked)
+            for (int parked = 1; course().exercise().task() == &task && !HasFailure(); ++parked)
                 activate(std::to_string(parked));
             break;
         case Kind::solve: {
-            const Snapshot game = exercise.view({}).value().game.value();
-            const Solution solution = Solver(game.puzzle()).solve(game.position).value();
+            const Snapshot start = course().exercise().view({}).value().game.value();
+            const Solution solution = Solver(start.puzzle()).solve(start.position).value();
             for (Walk walk(solution); !walk.done();) {
                 const Move move = walk.takeMove().move;
                 type(std::string{letterOf(move.from), letterOf(move.to)});
@@ -221,17 +239,15 @@ TEST_F(Access, WatchIsSpokenOnlyStepByStep) {
     EXPECT_EQ(heard(), "");
 }
 
-TEST_F(Access, ReducedMotionIsChosenInTheMenuAndRemembered) {
+TEST_F(Access, ReducedMotionIsChosenInTheMenu) {
     activate("Menu");
     auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     for (int presses = 0; presses < 30 && menu->activeAction()->text() != "Reduce motion"; ++presses)
         QTest::keyClick(menu, Qt::Key_Down);
     QTest::keyClick(menu, Qt::Key_Return);
-    look.setReducedMotion(false);
-    open({});
     for (const char peg : std::string_view("acacabcbacbabcac")) {
         type({&peg, 1});
-        EXPECT_FALSE(board().animating());
+        EXPECT_FALSE(board().controller().animating());
     }
     expectBoard("CCC", 7);
 }
@@ -249,7 +265,7 @@ TEST_F(Access, AFingerDragsAndTaps) {
 TEST_F(Access, AFingerScrollsWithoutPressingWhatItStartsOn) {
     resize(640, 400);
     touch({middleOf("Records")});
-    const std::string_view tile = "6 discs: Not yet";
+    const std::string_view tile = "6 discs";
     const QPoint start = middleOf(tile);
     std::vector<QPoint> path;
     for (int up = 0; up <= 80; up += 4)
@@ -263,17 +279,24 @@ TEST_F(Access, AFingerScrollsWithoutPressingWhatItStartsOn) {
     expectBoard("AAAAAA", 0);
 }
 
-TEST_F(Access, TargetsFitAFingerInTheSmallestWindow) {
-    resize(480, 400);
-    visitEveryView([this](const QWidget*) { expectFingerSizedTargets(); });
-    activate("Learn");
-    for (; !course().atEnd() && !HasFailure(); clickButton("Next")) {
-        SCOPED_TRACE(course().exercise().step().id);
-        expectFingerSizedTargets();
+TEST_F(Access, EverythingFitsTheSmallestWindows) {
+    for (const auto& [width, height] : {std::pair{480, 400}, {360, 740}}) {
+        SCOPED_TRACE(width);
+        open({.opened = hanoi::Setup()});
+        resize(width, height);
+        visitEveryView([this](const QWidget*) { expectAllFits(); });
+        open({.activity = app::Launch::Activity::learn, .chapter = 0});
+        resize(width, height);
+        for (; !course().atEnd(); clickButton("Next")) {
+            SCOPED_TRACE(course().exercise().step().id);
+            expectAllFits();
+        }
+        for (const char* code : {"classic/6/AAAAA/FFFFF", "cyclic/3/AAA/ABC,CBA"}) {
+            open({.opened = *parseCode(code).and_then(hanoi::Setup::freePlay)});
+            resize(width, height);
+            expectAllFits();
+        }
     }
-    open({.setup = *hanoi::Setup::freePlay(Puzzle::standard(5, Rules(RuleSet::classic, 6)))});
-    resize(480, 400);
-    expectFingerSizedTargets();
 }
 
 } // namespace

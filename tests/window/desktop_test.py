@@ -37,6 +37,13 @@ class Layouts(unittest.TestCase):
         for layout in "ru", "gr":
             self.play(layout, [A, C, f"{CTRL}+{Z}", A, B], ["AAC", "AAA", "AAB"])
 
+    def test_quitting_goes_by_position(self):
+        with Desktop(PROGRAM, 640, 480) as desktop:
+            desktop.run("setxkbmap", "gr")
+            desktop.open("play", 3)
+            desktop.run("xdotool", "key", f"{CTRL}+{Q}")
+            self.assertEqual(desktop.game.wait(60), 0)
+
     def test_digits_need_no_shift(self):
         for layout in "fr", "cz":
             self.play(layout, [ONE, THREE, ONE, TWO], ["AAC", "ABC"])

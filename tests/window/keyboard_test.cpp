@@ -26,15 +26,15 @@ TEST_F(Keyboard, AHeldKeyRepeatsNoHintLiftOrRestart) {
     repeat(Qt::Key_W, "w");
     repeat(Qt::Key_A, "a");
     expectBoard("AAC", 1);
-    EXPECT_FALSE(host.view().assisted);
+    EXPECT_FALSE(game().assisted);
 }
 
 TEST_F(Keyboard, AHeldEnterPressesAButtonOnce) {
     button("Hint")->setFocus();
     key(Qt::Key_Return);
-    const std::string first = said();
     repeat(Qt::Key_Return, "\r");
-    EXPECT_EQ(said(), first);
+    EXPECT_TRUE(shows("Disc 3 has to reach C"));
+    EXPECT_TRUE(board().controller().board().marks.arrows.empty());
 }
 
 TEST_F(Keyboard, AHeldUndoStopsAtTheFirstMove) {
@@ -42,6 +42,12 @@ TEST_F(Keyboard, AHeldUndoStopsAtTheFirstMove) {
     type("u");
     repeat(Qt::Key_U, "u");
     expectBoard("AAA", 0);
+}
+
+TEST_F(Keyboard, CtrlQQuitsWhereGreekHasASign) {
+    QKeyEvent event(QEvent::KeyPress, Qt::Key_Semicolon, Qt::ControlModifier, 24, 0, 0);
+    QApplication::sendEvent(window->windowHandle(), &event);
+    EXPECT_FALSE(window->isVisible());
 }
 
 TEST_F(Keyboard, AFieldGetsWhatIsTyped) {

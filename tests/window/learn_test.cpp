@@ -2,7 +2,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include "window/learn_page.hpp"
 #include "window_fixture.hpp"
 
 namespace hanoi::window {
@@ -11,10 +10,9 @@ class Learn : public Window {
 protected:
     using Kind = lesson::Task::Kind;
 
-    void SetUp() override { open({.activity = Launch::Activity::learn}); }
+    void SetUp() override { open({.activity = app::Launch::Activity::learn}); }
 
-    [[nodiscard]] const lesson::Course& course() const { return window->learnPage().course(); }
-    [[nodiscard]] const lesson::Exercise& exercise() const { return course().exercise(); }
+    [[nodiscard]] lesson::Exercise exercise() const { return course().exercise(); }
 
     void enter(const std::string& answer) {
         type(answer);
@@ -27,21 +25,13 @@ protected:
         EXPECT_TRUE(shows(toHtml(reply.text)));
     }
 
-    void dragOnStage(Move move) {
-        BoardWidget& stage = window->learnPage().board();
-        const auto at = [&](Peg peg) {
-            return stage.mapTo(window.get(), qt(stage.boardLayout().column(peg).centre()).toPoint());
-        };
-        press(at(move.from));
-        moveTo(at(move.to));
-        release(at(move.to));
-    }
-
     void solve() {
         const Puzzle puzzle = exercise().view({})->game->setup.puzzle();
         const Solution solution = Solver(puzzle).solve(exercise().view({})->game->position).value();
-        for (Count made = 0; made < solution.length(); made = made + 1)
-            dragOnStage(Walk(solution, made).takeMove().move);
+        for (Walk walk(solution); !walk.done();) {
+            const Move move = walk.takeMove().move;
+            drag(move.from, move.to);
+        }
     }
 
     /// The wrong answers first.
@@ -88,11 +78,11 @@ TEST_F(Learn, EveryChapterCanBeCompleted) {
                 complete(task);
                 ASSERT_NE(exercise().task(), &task);
             }
+            EXPECT_TRUE(course().finished(step));
             clickButton(course().atEnd() ? "Go and play" : "Next");
         }
-        EXPECT_EQ(course().finishedSteps(chapter), chapter.steps.size());
     }
-    EXPECT_TRUE(board().isVisible());
+    expectBoard("AAA", 0);
 }
 
 TEST_F(Learn, AClickerGoesThroughItAll) {
@@ -102,10 +92,6 @@ TEST_F(Learn, AClickerGoesThroughItAll) {
     for (int presses = 0; presses < 1000 && !course().atStart(); ++presses)
         key(Qt::Key_PageUp);
     EXPECT_TRUE(course().atStart());
-}
-
-TEST_F(Learn, TheFirstStepSaysHowToMove) {
-    EXPECT_TRUE(shows("Drag a top disc"));
 }
 
 TEST_F(Learn, AClickerRevealsTheAnswerUnderItsQuestion) {
@@ -120,35 +106,20 @@ TEST_F(Learn, EveryTaskIsInSightInASmallWindow) {
     for (; !course().atEnd() && !HasFatalFailure(); clickButton("Next")) {
         SCOPED_TRACE(exercise().step().id);
         QApplication::processEvents();
-        const auto* card = window->learnPage().findChildren<QScrollArea*>().at(1);
+        const auto* card = window->findChildren<QScrollArea*>().at(1);
         EXPECT_TRUE(!card->isVisible() || card->verticalScrollBar()->maximum() == 0);
         for (const auto* label : card->widget()->findChildren<QLabel*>())
             EXPECT_TRUE(!label->isVisible() || label->minimumSizeHint().width() <= label->width());
     }
 }
 
-TEST_F(Learn, ThePlaceAndTheTextSizeAreRemembered) {
-    clickButton("Next");
+TEST_F(Learn, KeysSetTheTextSize) {
     key(Qt::Key_Plus, Qt::ControlModifier);
     key(Qt::Key_Plus, Qt::ControlModifier);
     key(Qt::Key_Minus, Qt::ControlModifier);
-    look.setTextZoom(1);
-    open({.activity = Launch::Activity::learn});
-    EXPECT_EQ(course().stepIndex(), 1);
     EXPECT_EQ(look.textZoom(), 1.25);
     key(Qt::Key_0, Qt::ControlModifier);
     EXPECT_EQ(look.textZoom(), 1);
-}
-
-TEST_F(Learn, TheGameWaits) {
-    clickButton("Play");
-    type("AC");
-    const std::string before = position();
-    clickButton("Learn");
-    type("AB R");
-    EXPECT_FALSE(host.view().clockRunning);
-    EXPECT_EQ(position(), before);
-    EXPECT_EQ(host.view().moves, 1);
 }
 
 } // namespace hanoi::window

@@ -3,9 +3,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QTemporaryDir>
 
 #include "notation/puzzles.hpp"
-#include "play/actions.hpp"
 #include "window_fixture.hpp"
 #include "words/check.hpp"
 #include "words/coach.hpp"
@@ -17,7 +17,7 @@ namespace {
 
 class Pages : public Window {
 protected:
-    [[nodiscard]] std::string code() const { return toCode(host.view().puzzle()); }
+    [[nodiscard]] std::string code() const { return toCode(game().puzzle()); }
 
     void paste(const QString& text) {
         QGuiApplication::clipboard()->setText(text);
@@ -43,6 +43,8 @@ protected:
         ASSERT_TRUE(
             QTest::qWaitFor([this] { return !shows(words::readingList) && !shows(words::judging); }, 60'000));
     }
+
+    QTemporaryDir folder;
 };
 
 TEST_F(Pages, TheNewSheetStartsEveryKind) {
@@ -51,7 +53,7 @@ TEST_F(Pages, TheNewSheetStartsEveryKind) {
         clickButton("New…");
         clickButton(words::label(kind));
         clickButton("Start");
-        EXPECT_EQ(kindOf(host.view().setup), kind);
+        EXPECT_EQ(kindOf(game().setup), kind);
     }
 }
 
@@ -104,31 +106,42 @@ TEST_F(Pages, TheTopBarKeepsItsTargetsInANarrowWindow) {
 
 TEST_F(Pages, APerfectWinEarnsItsStarUnderANameThatStaysText) {
     clickButton("Records");
-    EXPECT_NE(button("3 discs: Not yet"), nullptr);
+    EXPECT_EQ(button("3 discs")->accessibleDescription(), "Not yet");
     EXPECT_TRUE(shows("No records yet"));
-    clickButton("3 discs: Not yet");
+    clickButton("3 discs");
     type("ac ab cb ac ba bc ac");
     clickButton("Records");
-    window->findChild<QLineEdit*>()->setFocus();
+    find<QLineEdit>()->setFocus();
     type("<b>x</b>");
     key(Qt::Key_Return);
-    EXPECT_NE(button("3 discs: Perfect"), nullptr);
+    EXPECT_EQ(button("3 discs")->accessibleDescription(), "Perfect");
     EXPECT_TRUE(shows("<b>x</b>"));
     for (const QLabel* label : window->findChildren<QLabel*>())
         EXPECT_EQ(label->textFormat(), Qt::PlainText);
 }
 
-TEST_F(Pages, TheClockRunsOnlyWhileTheGameIsInSight) {
+TEST_F(Pages, TheClockStopsWhileAMenuOrAFileDialogIsOpen) {
+    using namespace std::chrono_literals;
     type("ab");
-    clickButton("Records");
-    type("ac");
-    EXPECT_FALSE(host.view().clockRunning);
-    key(Qt::Key_Escape);
-    EXPECT_TRUE(host.view().clockRunning);
+    for (const char* opener : {"Menu", "Classic"}) {
+        clickButton(opener);
+        clock.pass(1min);
+        QApplication::activePopupWidget()->close();
+        clock.pass(1s);
+    }
+    key(Qt::Key_O, Qt::ControlModifier);
+    clock.pass(1min);
+    find<QFileDialog>()->reject();
+    clock.pass(1s);
+    EXPECT_TRUE(QTest::qWaitFor([this] { return shows("0:03"); }, 60'000));
+}
+
+TEST_F(Pages, TheClockStopsWhileTheWindowIsMinimised) {
+    type("ab");
     window->showMinimized();
-    EXPECT_FALSE(host.view().clockRunning);
+    EXPECT_FALSE(game().clockRunning);
     window->showNormal();
-    EXPECT_TRUE(host.view().clockRunning);
+    EXPECT_TRUE(game().clockRunning);
     expectBoard("AAB", 1);
 }
 
@@ -153,8 +166,8 @@ TEST_F(Pages, ASavedFileOpensByADropAndAMissingOneChangesNothing) {
     ASSERT_NE(dialog, nullptr);
     dialog->findChild<QLineEdit*>()->setText(folder.filePath("mine"));
     static_cast<QDialog*>(dialog)->accept();
-    EXPECT_EQ(said(), "The game is saved.");
-    window->playPage().perform(Action::restart);
+    EXPECT_TRUE(shows("The game is saved."));
+    button("Restart")->click();
     drop(folder.filePath("missing.json"));
     EXPECT_TRUE(shows("missing.json"));
     expectBoard("AAA", 0);
@@ -197,7 +210,7 @@ TEST_F(Pages, AReviewWithoutAMapKeepsItsBoardInASmallWindow) {
     paste("A B\nA C\nA D\nA D\n");
     QApplication::processEvents();
     EXPECT_TRUE(shows("Move 4 breaks the rules."));
-    EXPECT_GT(window->playPage().reviewView()->board()->height(), 100);
+    EXPECT_GT(board().height(), 100);
 }
 
 } // namespace

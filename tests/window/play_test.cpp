@@ -7,9 +7,9 @@ TEST_F(Window, OpensIntoThreeDiscsWithTheGoalAndTheRule) {
     expectBoard("AAA", 0);
     EXPECT_TRUE(shows("Move the tower to C"));
     EXPECT_TRUE(shows("Never a larger disc on a smaller one."));
-    EXPECT_FALSE(host.view().clockRunning);
+    EXPECT_FALSE(game().clockRunning);
     press(over(Peg::a));
-    EXPECT_TRUE(host.view().clockRunning);
+    EXPECT_TRUE(game().clockRunning);
     release(over(Peg::a));
 }
 
@@ -26,7 +26,7 @@ TEST_F(Window, DragsClicksAndKeysShareOneSelection) {
     key(Qt::Key_Return);
     expectBoard("CBB", 4);
     key(Qt::Key_Down, Qt::KeypadModifier);
-    EXPECT_EQ(host.view().held, (Held{Disc::smallest, Peg::b}));
+    EXPECT_EQ(game().held, (Held{Disc::smallest, Peg::b}));
     key(Qt::Key_Escape);
     expectBoard("CBB", 4);
 }
@@ -34,7 +34,7 @@ TEST_F(Window, DragsClicksAndKeysShareOneSelection) {
 TEST_F(Window, ARefusedMoveFliesBackWithItsReason) {
     type("ac ab cb");
     drag(Peg::a, Peg::b);
-    EXPECT_EQ(said(), "Disc 3 can't go on disc 1: it is larger.");
+    EXPECT_TRUE(shows("Disc 3 can't go on disc 1: it is larger."));
     expectBoard("ABB", 3);
 }
 
@@ -58,28 +58,17 @@ TEST_F(Window, UndoAndRedoByButtonAndShortcut) {
     expectBoard("ABC", 2);
 }
 
-TEST_F(Window, ATowerOnBIsToldTheGoal) {
-    type("ab ac bc ab ca cb ab");
-    EXPECT_EQ(said(), "The tower is on B, but the goal is C.");
-}
-
 TEST_F(Window, APerfectWinOffersOneMoreDiscAndThenRests) {
     type("ac ab cb ac ba bc ac");
     EXPECT_TRUE(shows("Perfect!"));
-    EXPECT_TRUE(QTest::qWaitFor([this] { return !board().animating(); }, 60'000));
+    EXPECT_TRUE(QTest::qWaitFor([this] { return !board().controller().animating(); }, 60'000));
     key(Qt::Key_Return);
     expectBoard("AAAA", 0);
     EXPECT_TRUE(board().hasFocus());
 }
 
-TEST_F(Window, ALongerWinHasOtherWords) {
-    type("ab bc ab cb ac ba bc ac");
-    EXPECT_TRUE(shows("Solved!"));
-    EXPECT_TRUE(shows("8 moves; the minimum is 7"));
-}
-
 TEST_F(Window, TheChallengeEndsAtItsLimit) {
-    open({.activity = Launch::Activity::challenge});
+    open({.activity = app::Launch::Activity::challenge});
     expectBoard("BBB", 0);
     type("ba ab ba ab ba ab ba ab");
     expectBoard("BBA", 7);
@@ -124,7 +113,7 @@ TEST_F(Window, AfterAResizeInMidDragTheDropFindsItsPeg) {
 TEST_F(Window, PressingWhileADiscFliesBackCountsNothing) {
     drag(Peg::a, Peg::c);
     drag(Peg::a, Peg::c);
-    ASSERT_TRUE(board().motion().moving());
+    ASSERT_TRUE(motion().moving());
     press(over(Peg::c));
     moveTo(over(Peg::c) + QPoint(10, 10));
     release(over(Peg::c));

@@ -2,6 +2,7 @@
 
 #include <QClipboard>
 
+#include "window/sheet.hpp"
 #include "window_fixture.hpp"
 
 namespace hanoi::window {
@@ -11,7 +12,12 @@ class RandomInput : public Window, public testing::WithParamInterface<int> {
 protected:
     int below(int bound) { return static_cast<int>(random.below(static_cast<std::uint64_t>(bound))); }
     QPoint anywhere() { return {below(window->width() + 40) - 20, below(window->height() + 40) - 20}; }
-    Peg anyPeg() { return pegAt(random.below(host.view().puzzle().rules().pegCount())); }
+
+    QPoint anyColumn() {
+        if (find<BoardWidget>() == nullptr)
+            return anywhere();
+        return over(pegAt(random.below(board().controller().board().rules.pegCount())));
+    }
 
     template <class Items>
     auto oneOf(const Items& items) {
@@ -49,7 +55,7 @@ protected:
         case 6: type(std::string(1, oneOf(std::string_view("uuuyyhhhwwvrnabcdef123456")))); break;
         case 7:
             if (below(4) == 0)
-                resize(480 + below(900), 400 + below(500));
+                resize(360 + below(900), 400 + below(500));
             break;
         case 8:
             QGuiApplication::clipboard()->setText(oneOf(codes));
@@ -57,52 +63,38 @@ protected:
             break;
         case 9:
         case 10:
-        case 11: type(std::string(1, letterOf(anyPeg()))); break;
+        case 11: type(std::string(1, oneOf(std::string_view("aabbccd")))); break;
         case 12:
-        case 13: moveTo(over(anyPeg())); break;
-        default: togglePress(over(anyPeg())); break;
+        case 13: moveTo(anyColumn()); break;
+        default: togglePress(anyColumn()); break;
         }
         // A menu could quit, or open a file dialog.
         if (QWidget* menu = QApplication::activePopupWidget())
             menu->close();
     }
 
-    /// The moves so far on plain stacks, without the engine's rules.
-    void expectBoardEqualsReplay() {
-        const Game& game = host.session().game();
-        std::vector<std::vector<Disc>> stacks;
-        for (const Peg peg : game.puzzle().rules().pegs())
-            stacks.push_back(game.puzzle().start().stack(peg));
-        const Replay replay = host.session().replay();
-        for (const DiscMove& made : replay.moves) {
-            auto& from = stacks.at(indexOf(made.move.from));
-            auto& to = stacks.at(indexOf(made.move.to));
-            ASSERT_FALSE(from.empty());
-            ASSERT_TRUE(to.empty() || to.back() > from.back());
-            to.push_back(from.back());
-            from.pop_back();
-        }
-        const Watch* watch = window->playPage().watch();
-        if (watch != nullptr) {
-            ASSERT_EQ(board().board().position, watch->position());
-        }
-        const Position& shown = watch != nullptr ? game.position() : board().board().position;
-        for (const Peg peg : game.puzzle().rules().pegs())
-            ASSERT_EQ(shown.stack(peg), stacks[indexOf(peg)]);
+    /// Of the game, if its page shows.
+    [[nodiscard]] std::optional<Position> position() const {
+        const app::View view = application->view();
+        const auto* play = std::get_if<app::PlayView>(&view.page);
+        return play != nullptr ? std::optional(play->position) : std::nullopt;
     }
 
     Random random{static_cast<std::uint64_t>(GetParam())};
     bool down = false;
 };
 
-TEST_P(RandomInput, TheBoardAlwaysEqualsTheReplayedMoves) {
+TEST_P(RandomInput, TheWindowAlwaysShowsTheView) {
     int changes = 0;
     for (int step = 0; step < 2000; ++step) {
-        const Position before = host.view().position;
+        const auto before = position();
         act();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        ASSERT_NO_FATAL_FAILURE(expectBoardEqualsReplay()) << "step " << step;
-        changes += host.view().position != before ? 1 : 0;
+        ASSERT_EQ(find<Sheet>() != nullptr, application->view().sheet.index() != 0) << "step " << step;
+        if (const auto now = position()) {
+            ASSERT_EQ(board().controller().board().position, *now) << "step " << step;
+            changes += now != before ? 1 : 0;
+        }
     }
     if (down)
         release({});

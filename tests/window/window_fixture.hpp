@@ -2,15 +2,18 @@
 
 #include <memory>
 
+#include <QAbstractButton>
 #include <QApplication>
-#include <QTemporaryDir>
+#include <QLabel>
 #include <QTest>
 #include <gtest/gtest.h>
 
+#include "native/thread_jobs.hpp"
 #include "notation/positions.hpp"
+#include "support/fake_ports.hpp"
+#include "window/board_widget.hpp"
 #include "window/convert.hpp"
 #include "window/main_window.hpp"
-#include "window/play_page.hpp"
 
 namespace hanoi::window {
 
@@ -28,20 +31,35 @@ protected:
 
     void SetUp() override { open({}); }
 
-    void open(const Launch& launch) {
+    void open(const app::Launch& launch) {
         window.reset();
-        window = std::make_unique<MainWindow>(look, launch, host);
+        application.reset();
+        application = std::make_unique<app::App>(
+            app::Ports{clock, jobs, std::make_unique<test::FakeStore>(memory)}, app::Controls::pointer);
+        window = std::make_unique<MainWindow>(look, *application, launch);
         window->resize(1280, 800);
         window->show();
         ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
     }
 
-    [[nodiscard]] BoardWidget& board() const { return *window->playPage().board(); }
-    [[nodiscard]] std::string position() const { return toText(host.view().position); }
-    [[nodiscard]] std::string said() const { return window->playPage().message().headline; }
+    /// The one in sight, if there is one.
+    template <class Widget>
+    [[nodiscard]] Widget* find() const {
+        for (QWidget* child : window->findChildren<QWidget*>())
+            if (auto* found = dynamic_cast<Widget*>(child); found != nullptr && found->isVisible())
+                return found;
+        return nullptr;
+    }
+
+    [[nodiscard]] BoardWidget& board() const { return *find<BoardWidget>(); }
+    [[nodiscard]] const scene::Motion& motion() const { return board().controller().animation().motion(); }
+    [[nodiscard]] Snapshot game() const { return std::get<app::PlayView>(application->view().page).game; }
+    [[nodiscard]] lesson::Course course() const {
+        return std::get<app::LessonView>(application->view().page).course;
+    }
 
     [[nodiscard]] QPoint over(Peg peg) const {
-        return board().mapTo(window.get(), qt(board().boardLayout().column(peg).centre()).toPoint());
+        return board().mapTo(window.get(), qt(board().controller().layout().column(peg).centre()).toPoint());
     }
 
     void press(QPoint at, Qt::MouseButton which = Qt::LeftButton) {
@@ -105,16 +123,18 @@ protected:
 
     /// Waits for the animation, then checks that the discs are drawn where the game has them.
     void expectBoard(std::string_view expected, std::size_t moves) {
-        ASSERT_TRUE(QTest::qWaitFor([this] { return !board().motion().moving(); }, 60'000));
-        EXPECT_EQ(position(), expected);
-        EXPECT_EQ(host.view().moves, moves);
-        EXPECT_EQ(host.view().held, std::nullopt);
-        EXPECT_EQ(board().motion().spots(), scene::restingSpots(host.view().position));
+        ASSERT_TRUE(QTest::qWaitFor([this] { return !motion().moving(); }, 60'000));
+        EXPECT_EQ(toText(game().position), expected);
+        EXPECT_EQ(game().moves, moves);
+        EXPECT_EQ(game().held, std::nullopt);
+        EXPECT_EQ(motion().spots(), scene::restingSpots(game().position));
     }
 
     Look look;
-    QTemporaryDir folder;
-    Host host{{}, openStore(folder.path().toStdString())};
+    test::FakeClock clock;
+    ThreadJobs jobs;
+    test::Memory memory;
+    std::unique_ptr<app::App> application;
     std::unique_ptr<MainWindow> window;
 };
 
