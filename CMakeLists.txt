@@ -30,8 +30,15 @@ add_subdirectory(src)
 add_subdirectory(platform)
 add_subdirectory(apps/web)
 if(HANOI_PLATFORM STREQUAL wasm)
+  add_subdirectory(tests/web/driver)
   return()
 endif()
+
+# The preset `web` builds the page. The link puts it where an installed program would find it.
+set(HANOI_WEB_BUILD ${PROJECT_SOURCE_DIR}/build/web)
+set(HANOI_PAGE ${HANOI_WEB_BUILD}/hanoi.html)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/hanoi)
+file(CREATE_LINK ${HANOI_PAGE} ${PROJECT_BINARY_DIR}/share/hanoi/hanoi.html SYMBOLIC)
 
 add_subdirectory(apps)
 add_subdirectory(packaging)

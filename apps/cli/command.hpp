@@ -54,6 +54,7 @@ struct Command {
 };
 
 Command playCommand();
+Command webCommand();
 Command challengeCommand();
 Command learnCommand();
 Command reviewCommand();

@@ -15,9 +15,9 @@
 namespace hanoi::cli {
 
 std::vector<Command> commands() {
-    return {playCommand(),     challengeCommand(), learnCommand(),    reviewCommand(),
-            recordsCommand(),  countCommand(),     solveCommand(),    showCommand(),
-            scrambleCommand(), checkCommand(),     worksheetCommand()};
+    return {playCommand(),   webCommand(),      challengeCommand(), learnCommand(),
+            reviewCommand(), recordsCommand(),  countCommand(),     solveCommand(),
+            showCommand(),   scrambleCommand(), checkCommand(),     worksheetCommand()};
 }
 
 namespace {

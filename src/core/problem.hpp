@@ -23,6 +23,8 @@ enum class Fault : std::uint8_t {
     missingValue,
     repeatedOption,
     noSheetFile,
+    noPage,
+    noBrowser,
     listOptionInGame,
     badCall,
     // Naming a puzzle

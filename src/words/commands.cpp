@@ -107,6 +107,11 @@ CommandHelp play() {
             {{"hanoi play 5", "Five discs"}, {"hanoi play --ui lines", "Type the moves"}}};
 }
 
+CommandHelp web() {
+    return {"Play in the browser, or write the game as one file.",
+            {{"hanoi web 5", "Five discs"}, {"hanoi web --html hanoi.html", "A file to send or to publish"}}};
+}
+
 CommandHelp challenge() {
     return {"Play with no move to spare, at one of three levels.",
             {{"hanoi challenge", "Asks for a name and a level"},

@@ -55,6 +55,7 @@ std::string pictureTitle(const Position& position);
 namespace help {
 
 CommandHelp play();
+CommandHelp web();
 CommandHelp challenge();
 CommandHelp learn();
 CommandHelp review();
@@ -76,6 +77,7 @@ inline constexpr std::string_view puzzle = "All of these in one word, such as cl
 
 inline constexpr std::string_view name = "The player's name";
 inline constexpr std::string_view load = "Continue the game that was saved in FILE";
+inline constexpr std::string_view webHtml = "Write the page to FILE, and open nothing";
 inline constexpr std::string_view listChapters = "List the chapters, and how far you are in each";
 inline constexpr std::string_view recordsJson = "Write JSON Lines";
 inline constexpr std::string_view recordsCsv = "Write CSV, for a spreadsheet";

@@ -28,6 +28,10 @@ std::string_view sentenceFor(const Problem& problem) {
     case Fault::missingValue: return tr("{option} needs a value.");
     case Fault::repeatedOption: return tr("{option} is given more than once.");
     case Fault::noSheetFile: return tr("A worksheet needs a file to go to. Add --html FILE.");
+    case Fault::noPage:
+        return tr("This copy of hanoi lacks the page. To build it, call './run web' in the folder of "
+                  "the sources; then install again.");
+    case Fault::noBrowser: return tr("xdg-open could not start a browser. Open the address above in one.");
     case Fault::listOptionInGame:
         return tr("{option} is for a move list: a game has its own puzzle. See 'hanoi review --help'.");
     case Fault::badCall: return tr("{cause}. See 'hanoi {command} --help'.");
