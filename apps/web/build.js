@@ -59,9 +59,13 @@ const policy = [
 ].join("; ");
 
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<style>${style}</style>\n`;
+const notices = ["../../LICENSE", "../../packaging/notices/page.txt"].map((path) =>
+  readFileSync(path, "utf8"),
+);
+const tail = `<script>${script}</script>\n<!--\n${notices.join("\n\n")}-->\n`;
 writeFileSync(
   pagePath,
   readFileSync("index.html", "utf8").replace(/<\/head>|<\/body>/g, (end) =>
-    end === "</head>" ? head + end : `<script>${script}</script>\n${end}`,
+    end === "</head>" ? head + end : tail + end,
   ),
 );

@@ -10,8 +10,13 @@ endif()
 set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 set(doc ${share}/doc/hanoi)
 
+if(NOT EXISTS ${share}/hanoi/hanoi.html)
+  message(FATAL_ERROR "The package carries the page. Build it first: ./run web --html hanoi.html")
+endif()
+
 file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
-file(COPY_FILE ${doc}/LICENSE ${doc}/copyright)
+execute_process(COMMAND cat LICENSE notices/programs.txt notices/page.txt
+  WORKING_DIRECTORY ${doc} OUTPUT_FILE ${doc}/copyright COMMAND_ERROR_IS_FATAL ANY)
 
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${doc}/changelog "hanoi (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"

@@ -21,6 +21,7 @@ from desktop import Desktop, wait_for  # noqa: E402
 BUILD = Path(sys.argv.pop(1)).resolve()
 SCRATCH = tempfile.TemporaryDirectory()
 HOME = Path(SCRATCH.name).resolve()
+LIBRARIES = PROJECT / "cmake/native/Libraries.cmake"
 ID = "local.hanoi.hanoi"
 
 
@@ -61,6 +62,21 @@ class AnyCopy:
             wait_for(lambda: desktop.events()[-1]["event"] == "solved", "the win")
             window = desktop.run("xdotool", "getwindowfocus").strip()
             self.assertRegex(desktop.run("xprop", "-id", window, "-len", 8, "32c", "_NET_WM_ICON"), r"= \d+")
+
+    def test_carries_the_page(self):
+        self.hanoi("web", "--html", "copy.html")
+        self.assertEqual((HOME / "copy.html").read_bytes(), (PROJECT / "build/web/hanoi.html").read_bytes())
+        self.assertFalse((self.prefix / "share/hanoi/hanoi.html").is_symlink())
+
+    def test_has_a_notice_for_every_library(self):
+        notices = "".join(path.read_text() for path in (self.prefix / "share/doc/hanoi/notices").iterdir())
+        found = re.findall(r"^(?:find_package|pkg_check_modules)\((\w[-\w]*)", LIBRARIES.read_text(), re.MULTILINE)
+        self.assertIn("edit", found)
+        bundled = json.loads((PROJECT / "apps/web/package.json").read_text())["dependencies"]
+        for library in {*found, *bundled, "Qt"} - {"PkgConfig", "Threads"}:
+            self.assertRegex(notices, "(?i)" + re.sub("[-_]", ".{1,2}", library.removesuffix("w").removesuffix("3")))
+        page = (self.prefix / "share/hanoi/hanoi.html").read_text()
+        self.assertTrue((PROJECT / "packaging/notices/page.txt").read_text() in page)
 
     def test_no_file_knows_the_checkout(self):
         inside = re.compile(re.escape(os.fsencode(f"{PROJECT}/")) + b"[^\0\n]*")
@@ -156,6 +172,11 @@ class Package(AnyCopy, unittest.TestCase):
     def test_is_not_made_without_the_tools_that_find_its_dependencies(self):
         with self.assertRaisesRegex(AssertionError, "apt install dpkg-dev"):
             run("env", "PATH=", shutil.which("cmake"), "-P", PROJECT / "packaging/debian/follow_policy.cmake")
+
+    def test_the_copyright_file_has_the_notices(self):
+        copyright = (self.prefix / "share/doc/hanoi/copyright").read_text()
+        for holder in ("The hanoi authors", "Christos Zoulas", "John MacFarlane"):
+            self.assertIn(holder, copyright)
 
     def test_lintian_finds_nothing(self):
         run("lintian", "--fail-on", "error,warning", self.package)
