@@ -50,25 +50,6 @@ build() (
     "${configure[@]}" && cmake --build "$folder" --target "$target"
 ) >&2 </dev/null
 
-# set_up PRESET TARGET LIST...: installs and builds, or ends the script.
-# It takes turns with other calls, so that both ends of `./run solve | ./run check` can start at once.
-set_up() {
-    mkdir -p "$root/build" || exit 2
-    (
-        if command -v flock >/dev/null; then flock 9; fi
-        install_packages "${@:3}"
-        build "$1" "$2"
-    ) 9>"$root/build/lock" && return
-    say "The build failed; the messages above say why."
-    exit 2
-}
-
-# run_tests FOLDER [CTEST ARGUMENTS...]
-run_tests() {
-    ctest --test-dir "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --no-tests=error \
-        --output-on-failure --progress "${@:2}"
-}
-
 # fetch_sources FOLDER PACKAGE...: unpacks the sources of these Debian packages into FOLDER/PACKAGE.
 # It uses a copy of the system's list of archives, so it needs no root and changes no setting.
 fetch_sources() (
@@ -86,3 +67,33 @@ fetch_sources() (
     done
     rm -rf "$folder/apt"
 ) >&2 </dev/null
+
+# install_page_tools: what the preset `web` needs besides Debian's packages.
+install_page_tools() {
+    local web=$root/apps/web
+    # Node from another source will do, and Debian's npm would conflict with it.
+    command -v npm >/dev/null || install_packages node
+    fetch_sources "$root/build/web/sources" cmark utf8proc || return
+    [[ $web/node_modules/.package-lock.json -nt $web/package-lock.json ]] ||
+        npm ci --prefix "$web" --ignore-scripts --no-audit --no-fund
+} >&2 </dev/null
+
+# set_up PRESET TARGET LIST...: installs and builds, or ends the script.
+# It takes turns with other calls, so that both ends of `./run solve | ./run check` can start at once.
+set_up() {
+    mkdir -p "$root/build" || exit 2
+    (
+        if command -v flock >/dev/null; then flock 9; fi
+        install_packages "${@:3}"
+        [[ $1 != web ]] || install_page_tools || exit
+        build "$1" "$2"
+    ) 9>"$root/build/lock" && return
+    say "The build failed; the messages above say why."
+    exit 2
+}
+
+# run_tests FOLDER [CTEST ARGUMENTS...]
+run_tests() {
+    ctest --test-dir "$root/build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --no-tests=error \
+        --output-on-failure --progress "${@:2}"
+}

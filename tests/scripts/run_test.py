@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
-REAL_TOOLS = "bash cat cp dirname env find flock grep mkdir mktemp readlink rm touch tr".split()
+REAL_TOOLS = "bash cat cp dirname env find flock grep mkdir mktemp mv readlink rm sed touch tr".split()
 
 
 class Run(unittest.TestCase):
@@ -79,6 +79,31 @@ class Run(unittest.TestCase):
         self.assertEqual(self.calls("cmake")[1:], ["--build build/release --target programs"])
         (self.root / "src/old.cpp").unlink()
         self.assertIn("Building", self.run_script().stderr)
+
+    def allow_the_page(self) -> None:
+        self.stand_in("dpkg-query", "[[ $4 == wasi-libc ]] && echo not-installed || echo installed")
+        self.stand_in("apt-get", '[[ ${*: -2:1} != source ]] || mkdir "${*: -1}-1.0"')
+        self.stand_in("npm", "cat; echo noise")
+        with (self.tools / "cmake").open("a") as cmake:
+            cmake.write('[[ $* != *"--target page" ]] || touch build/web/hanoi.html\n')
+
+    def test_only_the_command_web_sets_up_the_page(self) -> None:
+        self.allow_the_page()
+        self.run_script("help", "web")
+        self.assertEqual(self.calls("apt-get") + self.calls("npm"), [])
+        self.assertEqual(self.run_script("web", "5").stdout, f"{self.home}\n<web><5>typed")
+        self.assertTrue(self.calls("apt-get")[1].endswith("--no-install-recommends wasi-libc"))
+        self.assertCountEqual(os.listdir(self.root / "build/web/sources"), ["cmark", "utf8proc"])
+        self.assertEqual(self.calls("cmake")[-1], "--build build/web --target page")
+        self.assertEqual(self.run_script("web").stderr, "")
+
+    def test_a_failed_download_for_the_page_is_tried_again(self) -> None:
+        self.allow_the_page()
+        self.stand_in("apt-get", '[[ ${*: -1} == cmark ]] && mkdir cmark-1.0')
+        failed = self.run_script("web")
+        self.assertEqual((failed.stdout, failed.returncode), ("", 2))
+        self.allow_the_page()
+        self.assertIn("<web>", self.run_script("web").stdout)
 
     def test_a_failed_build_runs_no_old_program(self) -> None:
         self.run_script()
