@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from check_rows import check_rows
+from page_rows import page_rows
 from rows import HANOI, Row, baseline
 from store_rows import store_rows
 from window_rows import window_rows
@@ -156,6 +157,7 @@ def version_rows() -> Iterator[Row]:
 
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "window": window_rows,
+    "page": page_rows,
     "store": store_rows,
     "solve": solve_rows,
     "search": search_rows,

@@ -14,6 +14,7 @@ constexpr double baseHeight = 22;
 constexpr double labelsHeight = 62;
 constexpr double captionsHeight = 16;
 constexpr double legiblePitch = 15;
+constexpr double comfortablePitch = 24;
 
 double poleHeight(std::size_t discs) {
     return std::max(4.3, static_cast<double>(discs) * 1.03 + 1);
@@ -55,8 +56,10 @@ Layout::Layout(Size size, std::size_t pegs, std::size_t discs, Extras extras)
     const double blockRoom = block_ > 1 ? static_cast<double>(block_) - 0.5 : 0; // with its outline
     const double whole = wholeHeight(allLayers()) + blockRoom;
     const double room = std::max(1.0, size.height - below * unit_);
+    // On a phone, discs are thicker than their width would make them.
     pitch_ = std::min(room / whole,
-                      std::max({columnWidth_ * 0.15, size.width * 0.035, extras.closeUp ? legiblePitch : 0}));
+                      std::max({columnWidth_ * 0.15, size.width * 0.035, extras.closeUp ? legiblePitch : 0,
+                                std::min(columnWidth_ * 0.23, comfortablePitch)}));
     const double used = pitch_ * whole;
     top_ = (room - used) * 0.55;
     floor_ = top_ + used;
