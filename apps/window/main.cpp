@@ -5,7 +5,7 @@
 #include "cli/run.hpp"
 #include "native/thread_pool.hpp"
 #include "window/main_window.hpp"
-#include "words/window_start.hpp"
+#include "words/commands.hpp"
 
 namespace {
 

@@ -141,7 +141,7 @@ Result<std::size_t> chapterNamed(std::string_view written) {
     if (!Count::parse(text::trim(written)))
         return parseChoice(what, written, ids);
     HANOI_TRY(number, parseNumber(what, written, 1, ids.size()));
-    return number - 1;
+    return static_cast<std::size_t>(number - 1);
 }
 
 } // namespace hanoi::lesson

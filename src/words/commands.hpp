@@ -48,6 +48,8 @@ std::string noDisplay();
 std::string noWindowProgram(std::string_view cause);
 std::string noProgramForTerminal(std::string_view cause);
 std::string displayUnreachable(std::string_view cause);
+/// A cause for that.
+inline constexpr Phrase noThread = tr("the system allows no more threads");
 
 /// Stands for a picture of the position.
 std::string pictureTitle(const Position& position);
