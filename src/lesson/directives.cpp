@@ -24,15 +24,8 @@ Result<std::string> valueOf(std::string_view call) {
     if (words.size() == 2 && words.front() == "peg" && words.back().size() == 1)
         return pegAnswer(words.back());
     HANOI_TRY(value, parseEnum<Value>("a value", words.front(), names));
-<<<<<<< ours
     HANOI_TRY(number, parseSize(call, words.size() > 1 ? words[1] : "", 1, limits::discs));
     HANOI_TRY(pegs, parseSize(call, words.size() > 2 ? words[2] : "3", limits::fewestPegs, limits::pegs));
-=======
-    HANOI_TRY(first, parseNumber(call, words.size() > 1 ? words[1] : "", 1, limits::discs));
-    HANOI_TRY(second, parseNumber(call, words.size() > 2 ? words[2] : "3", limits::fewestPegs, limits::pegs));
-    const auto number = static_cast<std::size_t>(first);
-    const auto pegs = static_cast<std::size_t>(second);
->>>>>>> theirs
     const auto fewest = [&](RuleSet set) {
         const Puzzle tower = Puzzle::standard(number, Rules(set, pegs));
         return Solver(tower).distance(tower.start()).value().moves;
@@ -89,14 +82,8 @@ Result<void> applySetting(std::string_view key, std::string_view value, Stage& s
             return {};
         }
     HANOI_TRY(which, parseChoice("a board's setting", key, numberKeys));
-<<<<<<< ours
     HANOI_TRY(number, parseSize(key, value, 0, limits::discs));
     *std::array{&stage.after, &stage.depth, &stage.rows, &stage.known}.at(which) = number;
-=======
-    HANOI_TRY(number, parseNumber(key, value, 0, limits::discs));
-    *std::array{&stage.after, &stage.depth, &stage.rows, &stage.known}.at(which) =
-        static_cast<std::size_t>(number);
->>>>>>> theirs
     return {};
 }
 

@@ -79,11 +79,7 @@ std::optional<StageView> Exercise::view(std::chrono::sys_seconds now) const {
             view.path.push_back(session_ ? session_->replay().positionAfter(moves)
                                          : solution_->positionAfter(moves));
     if (stage.depth > 0) {
-<<<<<<< ours
         const std::size_t blockMoves = solution_->length().sizeAtMost(SIZE_MAX) / 2;
-=======
-        const auto blockMoves = static_cast<std::size_t>(solution_->length().atMost(SIZE_MAX)) / 2;
->>>>>>> theirs
         const std::size_t made =
             stage.block ? (view.moves + 1) / 2 * blockMoves + view.moves / 2 : view.moves;
         view.calls = callTree(stage.puzzle.discs(), wholeMove(stage.puzzle), made, stage.depth);
@@ -119,11 +115,7 @@ void Exercise::viewTemple(StageView& view, std::chrono::sys_seconds now) const {
 void Exercise::seekFilm(std::size_t moves) {
     if (!film_)
         return;
-<<<<<<< ours
     shownMoves_ = film_->length().sizeAtMost(moves);
-=======
-    shownMoves_ = static_cast<std::size_t>(film_->length().atMost(moves));
->>>>>>> theirs
     if (film_->length() == shownMoves_)
         finish(Task::Kind::watch);
 }
@@ -195,11 +187,7 @@ void Exercise::answerChoice(const Task& task, std::string_view typed) {
     if (named != task.options.end())
         reply(named->reply, named->right);
     else if (number && *number >= 1 && *number <= task.options.size())
-<<<<<<< ours
         choose(number->sizeAtMost(task.options.size()) - 1);
-=======
-        choose(static_cast<std::size_t>(number->atMost(task.options.size())) - 1);
->>>>>>> theirs
     else
         feedback_ = feedback::NotUnderstood{task.kind};
 }
@@ -235,11 +223,7 @@ void Exercise::answerSplit(std::string_view typed) {
         feedback_ = feedback::NotUnderstood{Task::Kind::split};
         return;
     }
-<<<<<<< ours
     Split& split = splits_[parked->sizeAtMost(splits_.size()) - 1];
-=======
-    Split& split = splits_[static_cast<std::size_t>(parked->atMost(splits_.size())) - 1];
->>>>>>> theirs
     split.tried = true;
     solution_ = film_ = std::make_shared<Solution>(solutionWithSplit(splits_.size() + 1, split.parked));
     shownMoves_ = 0;
