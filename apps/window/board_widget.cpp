@@ -188,7 +188,7 @@ bool BoardWidget::pressPegKey(const QKeyEvent& event) {
         return false;
     setFocus(Qt::ShortcutFocusReason);
     if (!event.isAutoRepeat())
-        ask(controller_.pick(*peg));
+        ask(controller_.pick(peg));
     return true;
 }
 
