@@ -7,6 +7,13 @@ file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/platform/web/wasm/*.cp
 add_executable(hanoi ${sources})
 target_link_libraries(hanoi PRIVATE hanoi_warnings hanoi_bridge hanoi_web Boost::headers nlohmann_json::nlohmann_json)
 
+set(limits ${PROJECT_SOURCE_DIR}/src/core/limits.hpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${limits})
+file(STRINGS ${limits} memory REGEX "pageMemoryBytes =")
+string(REGEX REPLACE ".*{([0-9]+)}( << [0-9]+).*" "\\1\\2" memory "${memory}")
+math(EXPR memory "${memory}")
+target_link_options(hanoi PRIVATE LINKER:--max-memory=${memory})
+
 set(page ${PROJECT_BINARY_DIR}/hanoi.html)
 file(GLOB_RECURSE shell CONFIGURE_DEPENDS src/*)
 add_custom_command(OUTPUT ${page}
