@@ -1,7 +1,10 @@
 #!/usr/bin/env python3
-"""Remakes the pictures in docs/images from the real window. Needs scripts/packages/pictures.txt."""
+"""Remakes the pictures in docs/images from the real window and page. Needs scripts/packages/pictures.txt."""
 
 import argparse
+import os
+import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +15,7 @@ from desktop import Desktop
 ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "docs" / "images"
 PROGRAM = str(ROOT / "build" / "release" / "bin" / "hanoi")
+PAGE = ROOT / "build" / "web" / "hanoi.html"
 FRAME = 0.04
 
 
@@ -83,6 +87,21 @@ def review() -> None:
 
 
 PICTURES = {"drag": drag, "learn": learn, "review": review}
+
+def phone() -> None:
+    packages = ROOT / "apps" / "web" / "node_modules"
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "node_modules").symlink_to(packages)
+        bundling = "--bundle --platform=node --format=esm --packages=external --outfile=screenshots.mjs".split()
+        shown = ["phone-light-hint.png", "phone-dark-lesson-board.png", "phone-light-review.png"]
+        for command in (
+            [packages / ".bin" / "esbuild", ROOT / "tests" / "web" / "screenshots.ts", *bundling],
+            ["node", "screenshots.mjs", ".", "phone-light", "phone-dark"],
+            ["montage", *shown, "-tile", "3x", "-geometry", "405x720+12+0", "-background", "none", "-strip",
+             IMAGES / "phone.png"],
+        ):
+            subprocess.run(command, cwd=folder, env={**os.environ, "HANOI_PAGE": str(PAGE)}, check=True)
+
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
