@@ -86,8 +86,6 @@ def review() -> None:
         picture(desktop, "review.png")
 
 
-PICTURES = {"drag": drag, "learn": learn, "review": review}
-
 def phone() -> None:
     packages = ROOT / "apps" / "web" / "node_modules"
     with tempfile.TemporaryDirectory() as folder:
@@ -102,6 +100,8 @@ def phone() -> None:
         ):
             subprocess.run(command, cwd=folder, env={**os.environ, "HANOI_PAGE": str(PAGE)}, check=True)
 
+
+PICTURES = {"drag": drag, "learn": learn, "review": review, "phone": phone}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -2,6 +2,9 @@
 import type { Update } from "./messages.ts";
 import type { Session } from "./session.ts";
 
+/** Anything longer goes straight to a Worker, as a file does. */
+const longestLink = 2 ** 20;
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -83,12 +86,9 @@ export function takeFiles(session: Session): void {
     if (!file && (!text || event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     if (file) openFile(session, file);
-    else if (text)
-      session.send(
-        session.update.view.sheet?.kind === "newGame"
-          ? { type: "propose", text }
-          : { type: "open", name: "", text },
-      );
+    else if (text && session.update.view.sheet?.kind === "newGame") session.send({ type: "propose", text });
+    else if (text && text.length > longestLink) openFile(session, new File([text], ""));
+    else if (text) session.send({ type: "open", name: "", text });
   };
   addEventListener("paste", (event) => {
     take(event, event.clipboardData);
