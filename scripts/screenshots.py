@@ -95,7 +95,7 @@ def phone() -> None:
         for command in (
             [packages / ".bin" / "esbuild", ROOT / "tests" / "web" / "screenshots.ts", *bundling],
             ["node", "screenshots.mjs", ".", "phone-light", "phone-dark"],
-            ["montage", *shown, "-tile", "3x", "-geometry", "405x720+12+0", "-background", "none", "-strip",
+            ["montage", *shown, "-tile", "3x", "-geometry", "405x720+12+0", "-background", "none", "-strip", "-depth", "8",
              IMAGES / "phone.png"],
         ):
             subprocess.run(command, cwd=folder, env={**os.environ, "HANOI_PAGE": str(PAGE)}, check=True)

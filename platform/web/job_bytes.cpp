@@ -159,12 +159,12 @@ private:
     std::variant<Values...> get(As<std::variant<Values...>>) {
         using Variant = std::variant<Values...>;
         constexpr std::array readers{&Reader::alternative<Variant, Values>...};
-        return (this->*readers.at(next<std::size_t>()))();
+        return readers.at(next<std::size_t>())(*this);
     }
 
     template <class Variant, class Value>
-    Variant alternative() {
-        return Variant(std::in_place_type<Value>, next<Value>());
+    static Variant alternative(Reader& reader) {
+        return Variant(std::in_place_type<Value>, reader.next<Value>());
     }
 
     std::string get(As<std::string>) { return std::string(take(next<std::size_t>())); }

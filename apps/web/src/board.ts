@@ -58,7 +58,7 @@ export class Board {
     if (!this.element.isConnected) return;
     const now = performance.now();
     const frame = frameOf(this.canvas);
-    const focused = document.activeElement === this.element;
+    const focused = this.element.matches(".keys :focus");
     const { scene, animating, cursor } = this.session.ask("frame", {
       ...frame,
       focused,
