@@ -21,7 +21,8 @@ public:
 
     /// One transaction, which waits for a lock no longer than `patience`. The work always sees today's
     /// tables, but only writing creates or migrates them.
-    Result<void> transact(Access access, std::chrono::milliseconds patience, const Work& work) const;
+    [[nodiscard]] Result<void> transact(Access access, std::chrono::milliseconds patience,
+                                        const Work& work) const;
 
     /// If a transaction of any process has met damage, checks the whole file and sets it aside unless it is
     /// sound. Gives the notice of that.
@@ -32,7 +33,7 @@ private:
     [[nodiscard]] std::string damageMark() const { return path() + "-suspect"; }
 
     [[nodiscard]] SQLite::Database open(Access access, std::chrono::milliseconds patience) const;
-    Result<void> run(Access access, std::chrono::milliseconds patience, const Work& work) const;
+    [[nodiscard]] Result<void> run(Access access, std::chrono::milliseconds patience, const Work& work) const;
 
     std::filesystem::path folder_;
 };

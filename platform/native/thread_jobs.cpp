@@ -45,10 +45,10 @@ void ThreadJobs::start(app::Job job) {
         work({});
 }
 
-void ThreadJobs::onDone(std::function<void()> wake) {
+void ThreadJobs::onDone(const std::function<void()>& wake) {
     {
         const std::scoped_lock lock(waking_);
-        wake_ = std::move(wake);
+        wake_ = wake;
     }
     // One may have ended unheard.
     if (!running_.empty())

@@ -14,7 +14,7 @@ class ThreadJobs final : public app::Jobs {
 public:
     void start(app::Job job) override;
     void cancel(app::JobKind kind) override { running_.erase(kind); }
-    void onDone(std::function<void()> wake) override;
+    void onDone(const std::function<void()>& wake) override;
     std::optional<app::JobResult> take(app::JobKind kind, bool wait) override;
 
 private:

@@ -58,9 +58,9 @@ void mergeGames(Store& store, const PlayerData& own, const PlayerData& imported)
     const auto games = byId(own, imported);
     const std::set<GameId> unwanted = needless(games);
     // Backwards through time, so that a shelved game is stored after the one that leads back to it.
-    for (auto stored = imported.games.rbegin(); stored != imported.games.rend(); ++stored)
-        if (games.at(stored->slot.id) == &*stored && !unwanted.contains(stored->slot.id))
-            std::ignore = store.put(*stored, 0);
+    for (const StoredGame& stored : std::views::reverse(imported.games))
+        if (games.at(stored.slot.id) == &stored && !unwanted.contains(stored.slot.id))
+            std::ignore = store.put(stored, 0);
     for (const StoredGame& stored : own.games)
         if (unwanted.contains(stored.slot.id))
             std::ignore = store.drop(stored.slot);

@@ -19,6 +19,7 @@ public:
     App(App&&) = delete;
     App& operator=(const App&) = delete;
     App& operator=(App&&) = delete;
+    // NOLINTNEXTLINE(bugprone-exception-escape): only a job whose result is of another kind could throw
     ~App() { game_.finish(); }
 
     /// The player's own game is neither read nor stored before the page that shows it is.
@@ -35,7 +36,7 @@ public:
     /// How soon the view will change by itself.
     [[nodiscard]] std::optional<Duration> nextWake() const;
     /// `wake` may be called on any thread, until an empty function replaces it.
-    void onJobDone(std::function<void()> wake) { jobs_.onDone(std::move(wake)); }
+    void onJobDone(const std::function<void()>& wake) { jobs_.onDone(wake); }
 
 private:
     struct HelpSheet {};

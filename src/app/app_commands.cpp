@@ -47,7 +47,8 @@ void App::obey(Action action) {
         return;
     }
     sheet_ = {};
-    if (action != Action::quit && !game_.begun() && !(intentOf(action) && !onBoard()))
+    const bool aboutTheGame = intentOf(action) ? onBoard() : action != Action::quit;
+    if (aboutTheGame && !game_.begun())
         resumeUnseen();
     switch (action) {
     case Action::review:

@@ -50,7 +50,7 @@ public:
     /// Cancels any other of its kind.
     virtual void start(Job job) = 0;
     virtual void cancel(JobKind kind) = 0;
-    virtual void onDone(std::function<void()> /*wake*/) {}
+    virtual void onDone(const std::function<void()>& /*wake*/) {}
     /// The result, once. Where a platform cannot wait, it may have none although it was told to.
     virtual std::optional<JobResult> take(JobKind kind, bool wait) = 0;
 };

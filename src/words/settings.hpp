@@ -3,9 +3,7 @@
 #include "catalogue/catalogue.hpp"
 
 /// How the program looks.
-namespace hanoi::words {
-
-namespace caption {
+namespace hanoi::words::caption {
 
 inline constexpr Phrase systemTheme = tr("Follow the system");
 inline constexpr Phrase lightTheme = tr("theme", "Light");
@@ -16,6 +14,4 @@ inline constexpr Phrase largerText = tr("Larger text");
 inline constexpr Phrase smallerText = tr("Smaller text");
 inline constexpr Phrase usualText = tr("Usual text size");
 
-} // namespace caption
-
-} // namespace hanoi::words
+} // namespace hanoi::words::caption
