@@ -1,6 +1,7 @@
 #include "web/merge.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "lesson/course.hpp"
 
