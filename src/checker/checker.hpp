@@ -17,7 +17,7 @@ public:
     Checker& operator=(Checker&&) = delete;
     ~Checker();
 
-    /// Takes the next bytes, cut anywhere. False once no further bytes can change the result.
+    /// Takes the next bytes of UTF-8, cut anywhere. False once no further bytes can change the result.
     bool feed(std::string_view bytes);
 
     [[nodiscard]] std::uint64_t movesRead() const;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "coach/review.hpp"
 #include "notation/peg_names.hpp"
@@ -15,6 +17,10 @@ struct CheckOptions {
     PuzzleOutline outline;
     PegNames pegNames; ///< none, or one for each peg, and then the outline has that many pegs
     bool strict = false;
+    bool thinking = false; ///< judge the last list in a model's thinking, which otherwise never counts
+    /// Gives a puzzle's tabled solver, so that many lists can share one search. Asked only where it can
+    /// table.
+    std::function<Result<Solver>(const Puzzle&)> solverFor;
 };
 
 enum class Verdict : std::uint8_t { optimal, solved, unfinished, illegal, unreadable };
@@ -32,8 +38,10 @@ struct Reading {
     enum class Discs : std::uint8_t { unnamed, fromOne, fromZero };
 
     std::optional<Quote> firstMove; ///< none in a list of no moves
+    std::uint64_t firstLine = 0;    ///< 0 in a list of no moves
     std::uint64_t lastLine = 0;
-    std::size_t lists = 1; ///< in the text; the last complete one counts
+    std::vector<std::uint64_t> skippedLines; ///< inside the list, up to limits::skippedLines
+    std::size_t lists = 1;                   ///< in the text; the last complete one counts
     bool inAnswerBlock = false;
     PegNames pegNames; ///< for each peg from the left; empty for a peg whose name is not known
     Discs discs = Discs::unnamed;
@@ -49,6 +57,14 @@ struct Inferred {
     [[nodiscard]] bool any() const { return discs || pegs || start || goal; }
 };
 
+/// A move as the list has it, legal or not. A peg that does not exist is Stacks::noPeg.
+struct WrittenMove {
+    Move move;
+    std::optional<std::int64_t> disc; ///< the number as written, whatever Reading::discs says
+
+    bool operator==(const WrittenMove&) const = default;
+};
+
 struct Judgement {
     Verdict verdict; ///< never unreadable: that is a Problem
     /// The puzzle, and the legal moves up to limits::reviewedMoves. Its mistake is set in any illegal list.
@@ -61,7 +77,9 @@ struct Judgement {
     std::optional<Quote> mistakeAt;        ///< in an illegal list
     std::optional<Distance> minimum;       ///< none beyond the exact range
     std::optional<Distance> remaining;     ///< in an unfinished list, where it is known
-    std::optional<WastedMove> firstWasted; ///< in a legal list, where it is known
+    std::optional<WastedMove> firstWasted; ///< among the legal moves, where it is known
+    std::vector<WrittenMove> written;      ///< the first limits::reviewedMoves
+    bool truncated = false;                ///< the text ends inside the list
 };
 
 /// Whether a checker's problem is the verdict "unreadable". Any other is a limit passed.

@@ -78,6 +78,9 @@ Referee::Claim MoveList::replay(const Row& row) {
             spoil(failAt(row.line, Fault::listTooManyDiscs, {{"disc", written.text}, {"most", limits::discs}})
                       .value());
     }
+    if (written_.size() < limits::reviewedMoves)
+        written_.push_back(
+            {claim.move, columns.disc ? std::optional(row.values[*columns.disc].value()) : std::nullopt});
     if (!referee_->play(claim))
         referee_->refuse(claim, row.quote());
     return claim;
@@ -90,9 +93,11 @@ Result<Judgement> MoveList::judge(const SearchOptions& search) {
         return tl::unexpected(*problem_);
     HANOI_TRY(judged, referee_->judge(notation_->pegs.pegs(), search));
     judged.reading = {.firstMove = rows_.front().quote(),
+                      .firstLine = rows_.front().line,
                       .lastLine = lastLine_,
                       .pegNames = notation_->pegs.names(),
                       .discs = notation_->discs};
+    judged.written = std::move(written_);
     return std::move(judged);
 }
 

@@ -42,6 +42,7 @@ private:
     const Pattern& pattern_;
     std::vector<Label> header_;
     std::vector<Row> rows_;
+    std::vector<WrittenMove> written_;
     std::uint64_t moves_ = 0;
     std::uint64_t lastLine_ = 0;
     std::optional<Notation> notation_;

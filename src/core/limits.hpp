@@ -41,6 +41,8 @@ inline constexpr std::uint64_t movesToTerminal = 100'000;
 inline constexpr std::size_t listedSlips = 2000;
 /// A review goes through this many moves of a list at most.
 inline constexpr std::size_t reviewedMoves = 100'000;
+/// A verdict names this many of the lines that were passed over.
+inline constexpr std::size_t skippedLines = 20;
 /// The form of a list's moves is found in this much text at a time.
 inline constexpr std::size_t surveyedBytes = std::size_t{1} << 20;
 /// A list's first move has to come this early.
