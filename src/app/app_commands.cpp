@@ -141,7 +141,7 @@ void App::obey(const Start& start) {
 
 void App::obey(ChooseKind choice) {
     const auto* newGame = std::get_if<NewGame>(&sheet_);
-    const Puzzle& like = (newGame != nullptr ? newGame->proposed() : setup()).puzzle();
+    const Puzzle& like = newGame != nullptr ? newGame->size() : setup().puzzle();
     Random random(clock_.freshSeed());
     const Setup chosen = setupOf(choice.kind, like.discs(), like.rules().pegCount(), random);
     newGame != nullptr ? obey(Propose{chosen}) : obey(Start{chosen});

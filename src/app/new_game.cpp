@@ -34,6 +34,8 @@ Stepper discStepper(const Setup& setup, Command (*command)(const Setup&)) {
 
 void NewGame::propose(const Setup& setup) {
     setup_ = setup;
+    if (!setup.level())
+        size_ = setup.puzzle();
     code_ = toCode(setup.puzzle());
     problem_.reset();
 }

@@ -24,6 +24,7 @@ void Playing::tell(const Events& events, Reply& reply) {
     }
     const Snapshot game = game_.snapshot();
     message_ = words::guide(events.back(), game, autosave_.name(), controls_);
+    won_ = std::holds_alternative<event::Solved>(events.back());
     thinking_ = std::holds_alternative<event::Thinking>(events.back());
     reply.events.insert(reply.events.end(), events.begin(), events.end());
     reply.speak(words::spoken::say(events, game, autosave_.name()));

@@ -42,6 +42,7 @@ private:
     Controls controls_;
     std::optional<Film> film_;
     words::Message message_;
+    bool won_ = false;      ///< the message tells of a win, which a search may yet show to be perfect
     bool thinking_ = false; ///< the message promises a hint or Watch
 };
 

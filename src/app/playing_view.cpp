@@ -71,6 +71,8 @@ PlayView Playing::view() const {
         .size = discStepper(game.setup, [](const Setup& setup) -> Command { return Start{setup}; })};
     if (const std::string warning(words::outOfReach(game)); !warning.empty())
         view.rule = {warning, {}, words::Tone::warning};
+    if (won_)
+        view.message = words::guide(event::Solved{}, game, autosave_.name(), controls_);
     if (film_)
         view.watch = film_->view();
     if (game.over())

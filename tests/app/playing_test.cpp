@@ -123,6 +123,21 @@ TEST_F(Playing, AHintThatNeedsASearchComesWhenItIsDone) {
     EXPECT_TRUE(play().game.hint);
 }
 
+TEST_F(Playing, AWinIsCalledPerfectOnceTheSearchShowsIt) {
+    system.jobs.setPrompt(false);
+    send(Start{gameOf("cyclic/4/AB/AC")});
+    move("BC");
+    EXPECT_THAT(said(), testing::Not(HasSubstr("perfect")));
+    app->await(JobKind::table);
+    EXPECT_THAT(said(), HasSubstr("perfect"));
+}
+
+TEST_F(Playing, TheSheetKeepsItsSizeAcrossTheChallenge) {
+    send(Start{gameOf("classic/3/AAAAAA/CCCCCC")}, Action::newGame, ChooseKind{Kind::challenge},
+         ChooseKind{Kind::cyclic});
+    EXPECT_EQ(std::get<NewGameView>(app->view().sheet).code, "cyclic/3/AAAAAA/CCCCCC");
+}
+
 TEST_F(Playing, AWinOffersOneMoreDisc) {
     move("AC AB CB AC BA BC AC");
     const ResultView result = play().result.value();
