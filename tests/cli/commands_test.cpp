@@ -170,7 +170,8 @@ TEST_F(Commands, AWrongCallNamesItsCause) {
                     {"count --discs 3 --discs 4", "more than once"},
                     {"count --json=no", "json"},
                     {"count 3 4", "'4' is one argument too many"},
-                    {"challenge 3", "'3' is one argument too many"},
+                    {"records 3", "'3' is one argument too many"},
+                    {"challenge 3 --level 2", "cannot be used together"},
                     {"count classic/3/A/C --pegs 3", "cannot be used together"},
                     {"count 3 --puzzle classic/3/A/C", "cannot be used together"}});
 }
@@ -207,7 +208,17 @@ TEST_F(Commands, ABadValueNamesItsCause) {
                     {"play --to A", "already"},
                     {"play --ui paper", "window"},
                     {"play --name $(printf 'x%.0s' {1..65})", "64"},
-                    {"challenge --level 4", "1 to 3"}});
+                    {"challenge --level 4", "1 to 3"},
+                    {"challenge 4", "1 to 3"}});
+}
+
+TEST_F(Commands, AChallengeTakesItsLevelAsANumber) {
+    EXPECT_THAT(output("hanoi challenge 2 --name Ada </dev/null"), HasSubstr("You have 15 moves."));
+}
+
+TEST_F(Commands, ACodeIsNothingToReview) {
+    write("code", "classic/3/AAA/CCC\n");
+    expectRefusals({{"review code --ui lines", "code: No moves were found"}});
 }
 
 TEST_F(Commands, AFileThatFailsIsNamed) {

@@ -2,17 +2,20 @@
 
 #include <gmock/gmock.h>
 
-#include "fullscreen/table.hpp"
+#include "fullscreen/play_screen.hpp"
 #include "lesson/course.hpp"
+#include "native/thread_jobs.hpp"
 #include "notation/positions.hpp"
 #include "notation/puzzles.hpp"
 #include "scripted_screen.hpp"
+#include "support/fake_ports.hpp"
 #include "support/scratch.hpp"
 #include "support/values.hpp"
 
 namespace hanoi::fullscreen {
 namespace {
 
+using app::Launch;
 using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
@@ -26,26 +29,39 @@ Input mouse(Input::Kind kind, int x, int y = 10) {
 }
 
 Launch playing(std::string_view code) {
-    return {.setup = Setup::freePlay(test::puzzle(code)).value()};
+    return {.opened = Setup::freePlay(test::puzzle(code)).value()};
 }
 
 class FullScreen : public testing::Test {
 protected:
-    FullScreen() { host.setReducedMotion(true); }
+    FullScreen() { setReducedMotion(true); }
+
+    void setReducedMotion(bool reduced) {
+        restart();
+        app->send(app::Settings{.reducedMotion = reduced});
+    }
+
+    void restart() {
+        app.emplace(app::Ports{clock, jobs, std::make_unique<test::FakeStore>(memory)}, app::Controls::keys);
+    }
 
     /// The last picture.
     std::string after(const Deeds& deeds, const Launch& launch = playing("classic/3/AAA/CCC"),
                       Display display = {}) {
+        restart();
         screen.emplace(deeds, display);
-        run(launch, host, *screen, display.unicode ? Style::unicode() : Style::ascii());
+        run(launch, *app, *screen, display.unicode ? Style::unicode() : Style::ascii());
         return screen->pictures.back();
     }
 
-    [[nodiscard]] std::string position() const { return toText(host.view().position); }
+    [[nodiscard]] Snapshot game() const { return std::get<app::PlayView>(app->view().page).game; }
+    [[nodiscard]] std::string position() const { return toText(game().position); }
 
-    test::Scratch folder;
-    Host host{{}, openStore(folder.path())};
+    test::FakeClock clock;
+    ThreadJobs jobs;
+    test::Memory memory;
     std::optional<ScriptedScreen> screen;
+    std::optional<app::App> app;
 };
 
 TEST_F(FullScreen, LettersDigitsArrowsAndTheMouseMakeTheSameMoves) {
@@ -87,16 +103,23 @@ TEST_F(FullScreen, AWinIsRecordedAndLeadsToOneMoreDisc) {
     EXPECT_THAT(after({"ac\n"}, playing("classic/3/A/C")), HasSubstr("Classic - 2 discs"));
 }
 
-TEST_F(FullScreen, PlusAndMinusNeverEndAGameUnderWay) {
+TEST_F(FullScreen, PlusAndMinusChangeTheSize) {
     EXPECT_THAT(after({"++-"}), HasSubstr("4 discs"));
-    EXPECT_THAT(after({"ac+-"}), AllOf(HasSubstr("3 discs"), HasSubstr("Moves: 1 ")));
+    EXPECT_THAT(after({"ac+"}), AllOf(HasSubstr("4 discs"), HasSubstr("Undo brings back")));
+}
+
+TEST_F(FullScreen, APasteIsOpened) {
+    const auto paste = [](const char* text) { return Input{.kind = Input::Kind::paste, .text = text}; };
+    EXPECT_THAT(after({paste("cyclic/3/AAAA/CCCC\r")}), HasSubstr("minimum 59"));
+    EXPECT_THAT(after({paste("A B\rA C\rB C\r")}), HasSubstr("Solved in 3 moves"));
+    EXPECT_THAT(after({"ac", paste("hello there")}), AllOf(HasSubstr("as it was"), HasSubstr("Moves: 1 ")));
 }
 
 TEST_F(FullScreen, DiscsJumpWithReducedMotionAndAStillBoardSleeps) {
     after({"ac"});
     const auto foot = [](const std::string& picture) { return picture.substr(picture.find("3=")); };
     EXPECT_THAT(foot(screen->pictures.back()), ContainsRegex("=1="));
-    host.setReducedMotion(false);
+    setReducedMotion(false);
     after({});
     EXPECT_EQ(screen->lastWait, std::nullopt);
 }
@@ -107,7 +130,7 @@ TEST_F(FullScreen, WatchStepsJumpsAndHandsOver) {
     EXPECT_EQ(position(), "ABB");
     EXPECT_THAT(after({"w", mouse(Input::Kind::press, 75, 1), Key::left, Key::enter, "ac"}),
                 HasSubstr("You won in 7 moves"));
-    EXPECT_TRUE(host.view().assisted);
+    EXPECT_TRUE(game().assisted);
 }
 
 TEST_F(FullScreen, ClosingWatchReturnsToThePlayersBoard) {
@@ -116,42 +139,41 @@ TEST_F(FullScreen, ClosingWatchReturnsToThePlayersBoard) {
                                Deeds{"acw", Key::end, "c"}}) {
         EXPECT_THAT(after(deeds), HasSubstr("your own board"));
         EXPECT_EQ(position(), "AAC");
-        EXPECT_FALSE(host.view().held);
+        EXPECT_FALSE(game().held);
     }
 }
 
 TEST_F(FullScreen, SaysForAsLongAsItIsTrueThatTheWinIsOutOfReach) {
-    const Launch challenge{.setup = hanoi::Setup::challenge(Level::one)};
+    const Launch challenge{.opened = hanoi::Setup::challenge(Level::one)};
     EXPECT_THAT(after({"baac", "b", Key::escape}, challenge), ContainsRegex("no longer win.*counts as help"));
     EXPECT_THAT(after({"baac", "u"}, challenge), Not(HasSubstr("no longer win")));
 }
 
-TEST_F(FullScreen, UndoBringsBackTheGameThatARestartReplaced) {
-    EXPECT_THAT(after({"acab", "r"}), HasSubstr("Undo brings back your unfinished game of 2 moves."));
-    EXPECT_THAT(after({"acabcb", "r+", "u"}), HasSubstr("Your earlier game is back"));
-    EXPECT_EQ(position(), "ABB");
-}
-
 TEST_F(FullScreen, EveryKindOfGameCanBeChosen) {
     for (const Kind kind : kinds) {
-        after({"n", std::to_string(static_cast<int>(kind) + 1), kind == Kind::challenge ? "2" : ""});
-        EXPECT_EQ(kindOf(host.view().setup), kind);
+        after({"n", std::to_string(static_cast<int>(kind) + 1)});
+        EXPECT_EQ(kindOf(game().setup), kind);
     }
     after({"n", Key::up, Key::up, Key::up, Key::right, Key::tab, Key::enter});
-    EXPECT_EQ(toCode(host.view().puzzle()), "classic/5/AAAA/EEEE");
+    EXPECT_EQ(toCode(game().puzzle()), "classic/5/AAAA/EEEE");
+    after({"n", Key::down, Key::right, Key::enter});
+    EXPECT_EQ(game().setup.level(), Level::two);
+    after({"n\t\t\t\t\n"});
+    EXPECT_EQ(toCode(game().puzzle()), "classic/3/AAA/CCC");
     EXPECT_THAT(after({"n7", "chess\n", "cyclic/3/AAA/CBC\n"}),
                 AllOf(HasSubstr("goal: 3 1"), HasSubstr("--> A")));
 }
 
 TEST_F(FullScreen, AChallengeAsksOnlyWhatWasNotGiven) {
     EXPECT_THAT(after({"Adx", Key::backspace, "a\n2"}, {Launch::Activity::challenge}), HasSubstr("0 of 15"));
-    EXPECT_EQ(host.name(), "Ada");
+    EXPECT_EQ(app->view().name, "Ada");
     EXPECT_THAT(
-        after({"baabbaabbaabba"}, {Launch::Activity::challenge, hanoi::Setup::challenge(Level::one), true}),
+        after({"baabbaabbaabba"}, {Launch::Activity::challenge, hanoi::Setup::challenge(Level::one), "Ada"}),
         HasSubstr("Game over"));
 }
 
 TEST_F(FullScreen, AGameIsSavedOpenedAndContinued) {
+    const test::Scratch folder;
     const std::string file = folder.path("game.json");
     EXPECT_THAT(after({"acs", file + '\n'}), HasSubstr("The game is saved"));
     EXPECT_THAT(after({"o", file + "x\n"}), HasSubstr("No such file"));
@@ -164,25 +186,36 @@ TEST_F(FullScreen, AReviewLeadsBackIntoTheGame) {
     EXPECT_THAT(after({"abbcv"}, playing("classic/3/A/C")), HasSubstr("One move was wasted"));
     EXPECT_THAT(after({"abbcv", Key::right, Key::tab, "ac"}, playing("classic/3/A/C")),
                 HasSubstr("won in 1 move"));
-    const Launch review{
-        .activity = Launch::Activity::review, .replay = host.session().replay(), .notes = {"Read as pairs."}};
+    const Replay replay{Puzzle::standard(1), {{Disc::smallest, test::move("AC")}}};
+    const Launch review{Launch::Activity::review, app::ListToReview{replay, {"Read as pairs."}}};
     EXPECT_THAT(after({Key::escape, "x"}, review),
                 AllOf(HasSubstr("A perfect game"), HasSubstr("Read as pairs.")));
     EXPECT_FALSE(screen->finished());
 }
 
 TEST_F(FullScreen, TheClockStopsWhileTheBoardIsAway) {
-    screen.emplace(Deeds{"ac?", Key::escape, Input{Input::Kind::suspend}}, Display());
+    for (const char* opening : {"?", "m", "n", "n7", "s", "o", "p", "t", "i", "l", "wg"}) {
+        restart();
+        screen.emplace(Deeds{"ac", opening}, Display());
+        screen->watcher = [&] { clock.pass(screen->finished() ? std::chrono::minutes(1) : Duration()); };
+        run(playing("classic/3/AAA/CCC"), *app, *screen, Style::ascii());
+        app->send(app::Page::play);
+        EXPECT_EQ(game().time, Duration()) << opening;
+    }
+}
+
+TEST_F(FullScreen, TheClockStopsDuringCtrlZ) {
+    screen.emplace(Deeds{"ac", Input{Input::Kind::suspend}}, Display());
     std::vector<bool> running;
-    screen->watcher = [&] { running.push_back(host.view().clockRunning); };
-    run({}, host, *screen, Style::ascii());
-    EXPECT_THAT(running, testing::ElementsAre(false, true, true, false, true, /*suspended*/ false, true));
+    screen->watcher = [&] { running.push_back(game().clockRunning); };
+    run({}, *app, *screen, Style::ascii());
+    EXPECT_THAT(running, testing::ElementsAre(false, true, true, /*suspended*/ false, true));
 }
 
 TEST_F(FullScreen, EveryStepOfTheLessonFitsTheScreen) {
     for (const lesson::Chapter& chapter : lesson::chapters())
         for (const lesson::Step& step : chapter.steps) {
-            host.remember(lesson::Course::setting, step.id);
+            memory.settings[std::string(lesson::Course::setting)] = step.id;
             EXPECT_THAT(after({}, {Launch::Activity::learn}, colourful),
                         AllOf(HasSubstr(step.title), Not(HasSubstr("Scroll"))));
             if (screen->pictures.back().find("Press Enter to go on") != std::string::npos) {
@@ -207,7 +240,7 @@ TEST_F(FullScreen, ATerminalThatIsTooSmallSaysSoAndTakesNoMoves) {
 }
 
 TEST_F(FullScreen, ATowerThatIsTooLargeIsListedWithTheSizeThatDrawsIt) {
-    const Launch twenty{.setup = hanoi::Setup::freePlay(Puzzle::standard(20)).value()};
+    const Launch twenty{.opened = hanoi::Setup::freePlay(Puzzle::standard(20)).value()};
     EXPECT_THAT(after({"ac"}, twenty), AllOf(HasSubstr("71 by 30"), HasSubstr("C goal | 1")));
     EXPECT_THAT(after({}, twenty, {71, 30}), Not(HasSubstr("too small")));
     EXPECT_THAT(after({}, twenty, {70, 30}), HasSubstr("too small"));
@@ -228,13 +261,13 @@ TEST_F(FullScreen, AnyInputOnAnyScreenIsSurvived) {
             deeds.emplace_back(
                 Display{40 + upTo(60), 12 + upTo(20), static_cast<Depth>(upTo(3)), upTo(2) == 0});
         else if (choice < 4)
-            deeds.emplace_back(mouse(static_cast<Input::Kind>(choice + 1), upTo(90), upTo(11)));
+            deeds.emplace_back(mouse(static_cast<Input::Kind>(choice + 2), upTo(90), upTo(11)));
         else if (choice < 8)
             deeds.emplace_back(static_cast<Key>(static_cast<int>(Key::up) + upTo(8)));
         else
             deeds.emplace_back(keyOf(keys[random.below(keys.size())]));
     }
-    host.setReducedMotion(false);
+    setReducedMotion(false);
     after(deeds, {}, colourful);
     EXPECT_TRUE(screen->finished());
 }
@@ -264,7 +297,9 @@ TEST(BoardShape, DiscsGrowWithTheirNumberAndStayInTheirColumnAndTheRoom) {
                 }
                 ASSERT_TRUE(room.contains({column.x, column.y}));
                 ASSERT_TRUE(room.contains(shape->label(pegAt(pegs - 1))));
-                ASSERT_EQ(shape->pegAt(column.x), Peg::b);
+                const scene::Layout layout({800, 450}, pegs, discs);
+                for (const Place corner : {Place{column.x, 1}, Place{column.x + column.width - 1, 99}})
+                    ASSERT_EQ(layout.pegUnder(shape->pointIn(layout, corner)), Peg::b);
             }
 }
 

@@ -82,7 +82,7 @@ class InTmux(unittest.TestCase):
     def test_it_is_the_default_and_a_game_is_won_and_logged(self):
         self.start()
         self.assertEqual(self.modes(), "1 0 1 1")
-        self.keys("a", "c", "Space", "Right", "Enter", "32", "ac", "ba", "bc", "ac")
+        self.keys("a", "c", "Right", "Space", "Right", "Enter", "32", "ac", "ba", "bc", "ac")
         self.see("a perfect game")
         self.keys("q")
         self.see("status=0")
@@ -116,6 +116,13 @@ class InTmux(unittest.TestCase):
         self.keys("C-s", "KP1", "KP3", "M-r", "M-a", "KP1", "KP2")
         self.see("Disc 2 moved from A to B")
         self.see("Moves: 2 ")
+
+    def test_a_pasted_code_or_move_list_is_opened(self):
+        self.start()
+        self.paste("cyclic/3/AAAA/CCCC", "-p")
+        self.see("minimum 59")
+        self.paste("A B\nA C\nB C\n", "-p")
+        self.see("Solved in 3 moves")
 
     def test_a_paste_goes_into_a_text_field_and_enters_nothing(self):
         self.start("challenge --ui terminal", shows="Esc Close")
@@ -190,7 +197,7 @@ class InTmux(unittest.TestCase):
             self.keys("clear; fg", "Enter")
             self.see("Moves: 1 ")
             self.until(lambda: self.modes() == "1 0 1 1", "the game's modes")
-        self.keys("Space", "Right", "Space")
+        self.keys("Right", "Space", "Right", "Space")
         self.see("Disc 2 moved from A to B")
 
     def test_a_stopped_game_can_be_killed(self):

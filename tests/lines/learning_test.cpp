@@ -5,7 +5,6 @@
 #include "lesson/course.hpp"
 #include "lines/line_mode.hpp"
 #include "scripted_console.hpp"
-#include "support/scratch.hpp"
 #include "support/values.hpp"
 #include "text_art/map.hpp"
 
@@ -20,18 +19,18 @@ using Typing = std::vector<std::string>;
 /// So tall that no step waits before its picture.
 constexpr Abilities tallScreen{.unicode = true, .rows = 200};
 
-std::string learnt(Host& host, Typing lines, std::optional<std::size_t> chapter = {},
-                   Abilities screen = tallScreen, const std::optional<Style>& style = Style::ascii()) {
-    ScriptedConsole console(std::move(lines), screen);
-    EXPECT_TRUE(runLines({.activity = Launch::Activity::learn, .chapter = chapter}, host, console, style));
-    return console.screen();
+std::string learnt(Terminal& terminal, Typing lines, Abilities screen = tallScreen) {
+    return terminal.run({.activity = app::Launch::Activity::learn}, std::move(lines), screen);
+}
+
+std::string& progressIn(Terminal& terminal) {
+    return terminal.memory.settings[std::string(lesson::Course::setting)];
 }
 
 std::string learntAt(std::string_view step, Typing lines, Abilities screen = tallScreen) {
-    const test::Scratch folder;
-    Host host({}, openStore(folder.path()));
-    host.remember(lesson::Course::setting, step);
-    return learnt(host, std::move(lines), {}, screen);
+    Terminal terminal;
+    progressIn(terminal) = step;
+    return learnt(terminal, std::move(lines), screen);
 }
 
 /// What a learner types to get everything wrong once and then right, and the replies that they must see.
@@ -105,11 +104,9 @@ Learner throughTheLesson() {
 }
 
 TEST(SpokenLesson, EveryChapterIsCompletedInSentences) {
-    const test::Scratch folder;
-    Host host({}, openStore(folder.path()));
-    const std::string heard =
-        learnt(host, throughTheLesson().typing, {}, {.colours = Colours::full}, std::nullopt);
-    const lesson::Course course(host.setting(lesson::Course::setting).value());
+    Terminal terminal{.style = std::nullopt};
+    const std::string heard = learnt(terminal, throughTheLesson().typing, {.colours = Colours::full});
+    const lesson::Course course(progressIn(terminal));
     for (const lesson::Chapter& chapter : lesson::chapters())
         EXPECT_EQ(course.finishedSteps(chapter), chapter.steps.size()) << chapter.id;
     for (const std::string_view line : text::split(heard, '\n'))
@@ -125,9 +122,8 @@ TEST(SpokenLesson, EveryChapterIsCompletedInSentences) {
 
 TEST(LineLesson, EveryChapterIsCompletedWithWrongAndRightAnswers) {
     const Learner learner = throughTheLesson();
-    const test::Scratch folder;
-    Host host({}, openStore(folder.path()));
-    const std::string screen = learnt(host, learner.typing);
+    Terminal terminal;
+    const std::string screen = learnt(terminal, learner.typing);
     const std::string unwrapped = text::replaceAll(screen, "\n", " ");
     std::size_t typed = 0;
     for (const std::string& reply : learner.replies) {
@@ -135,7 +131,7 @@ TEST(LineLesson, EveryChapterIsCompletedWithWrongAndRightAnswers) {
         ASSERT_NE(typed, std::string::npos);
         EXPECT_THAT(unwrapped.substr(typed, unwrapped.find(typedStart, typed) - typed), HasSubstr(reply));
     }
-    const lesson::Course course(host.setting(lesson::Course::setting).value());
+    const lesson::Course course(progressIn(terminal));
     for (const lesson::Chapter& chapter : lesson::chapters())
         EXPECT_EQ(course.finishedSteps(chapter), chapter.steps.size()) << chapter.id;
     EXPECT_THAT(screen, HasSubstr("2^n - 1"));
@@ -171,23 +167,9 @@ TEST(LineLesson, CommandsWorkInEveryStep) {
     }
 }
 
-TEST(LineLesson, GoesOnWhereItWasLeftAndKeepsTheGame) {
-    const test::Scratch folder;
-    {
-        Host host({}, openStore(folder.path()));
-        host.start(hanoi::Setup::freePlay(Puzzle::standard(5)).value());
-        host.send(intent::Lift{Peg::a});
-        host.send(intent::Drop{Peg::b});
-    }
-    {
-        Host host({}, openStore(folder.path()));
-        learnt(host, {"ab", "ac", "bc", ""}, 2);
-    }
-    Host host({}, openStore(folder.path()));
-    EXPECT_THAT(learnt(host, {"chapter"}), testing::ContainsRegex("The secret, step 2 of.*The secret +1 of"));
-    host.resume();
-    EXPECT_EQ(host.view().position, test::position("AAAAB"));
-    EXPECT_THAT(host.records(1), testing::IsEmpty());
+TEST(LineLesson, ListsTheChaptersWithTheProgress) {
+    EXPECT_THAT(learntAt("secret/block", {"ab", "ac", "bc", "", "chapter"}),
+                testing::ContainsRegex("The secret, step 2 of.*The secret +1 of"));
 }
 
 TEST(LineLesson, ShowsRolesTheBlockAndTheCalls) {

@@ -7,6 +7,8 @@
 
 #include "core/text.hpp"
 #include "native/files.hpp"
+#include "native/log_file.hpp"
+#include "native/thread_jobs.hpp"
 #include "scripted_console.hpp"
 #include "support/pseudo_language.hpp"
 #include "support/scratch.hpp"
@@ -15,6 +17,7 @@
 namespace hanoi {
 namespace {
 
+using app::Launch;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -22,11 +25,18 @@ Launch challenge() {
     return {Launch::Activity::challenge};
 }
 
-std::string screenOf(const Launch& launch, std::vector<std::string> lines, Abilities abilities = {},
-                     Host&& host = Host()) {
-    ScriptedConsole console(std::move(lines), abilities);
-    EXPECT_TRUE(runLines(launch, host, console, Style::ascii()));
-    return console.screen();
+std::string screenOf(const Launch& launch, std::vector<std::string> lines, Abilities abilities = {}) {
+    return Terminal().run(launch, std::move(lines), abilities);
+}
+
+std::string screenWithFiles(std::vector<std::string> lines) {
+    return Terminal{.jobs = std::make_unique<ThreadJobs>()}.run({}, std::move(lines));
+}
+
+Launch launchOf(std::string_view recorded) {
+    const std::string_view game = recorded.substr(0, recorded.find('\n'));
+    return game == "challenge" ? challenge()
+                               : Launch{.opened = hanoi::Setup::freePlay(test::puzzle(game)).value()};
 }
 
 std::vector<std::string> typedIn(std::string_view transcript) {
@@ -47,10 +57,7 @@ TEST(LineMode, ReplaysTheRecordedGames) {
     for (const auto& file : std::filesystem::directory_iterator(HANOI_SOURCE_DIR "/tests/lines/games")) {
         const std::string recorded = readText(file.path(), limits::documentBytes).value();
         const std::string game = recorded.substr(0, recorded.find('\n'));
-        const Launch launch = game == "challenge"
-                                  ? challenge()
-                                  : Launch{.setup = hanoi::Setup::freePlay(test::puzzle(game)).value()};
-        const std::string played = game + '\n' + screenOf(launch, typedIn(recorded));
+        const std::string played = game + '\n' + screenOf(launchOf(recorded), typedIn(recorded));
         EXPECT_EQ(played, recorded) << file;
         if (std::getenv("HANOI_RECORD"))
             std::ofstream(file.path()) << played;
@@ -65,13 +72,10 @@ TEST(LineMode, SaysNothingThatBypassesTheCatalogue) {
     const test::PseudoLanguage pseudo;
     for (const auto& file : std::filesystem::directory_iterator(HANOI_SOURCE_DIR "/tests/lines/games")) {
         const std::string recorded = readText(file.path(), limits::documentBytes).value();
-        const std::string game = recorded.substr(0, recorded.find('\n'));
-        const Launch launch = game == "challenge"
-                                  ? challenge()
-                                  : Launch{.setup = hanoi::Setup::freePlay(test::puzzle(game)).value()};
         const std::vector<std::string> typed = typedIn(recorded);
-        EXPECT_THAT(test::untranslated(screenOf(launch, typed), grammar + ' ' + text::join(typed, " ")),
-                    testing::IsEmpty())
+        EXPECT_THAT(
+            test::untranslated(screenOf(launchOf(recorded), typed), grammar + ' ' + text::join(typed, " ")),
+            testing::IsEmpty())
             << file;
     }
 }
@@ -97,10 +101,8 @@ TEST(LineMode, KeepsControlCharactersOffTheScreen) {
 }
 
 TEST(LineMode, AsksOnlyWhatWasNotGiven) {
-    Host host;
-    host.setName("Zoë");
-    const Launch launch{Launch::Activity::challenge, hanoi::Setup::challenge(Level::three), true};
-    const std::string screen = screenOf(launch, {}, {}, std::move(host));
+    const std::string screen =
+        screenOf({Launch::Activity::challenge, hanoi::Setup::challenge(Level::three), "Zoë"}, {});
     EXPECT_THAT(screen, testing::StartsWith("Welcome to the Tower of Hanoi, Zoë!"));
     EXPECT_THAT(screen, HasSubstr("You have 31 moves."));
     EXPECT_THAT(screen, Not(HasSubstr("?")));
@@ -113,23 +115,14 @@ TEST(LineMode, FitsANarrowTerminal) {
 }
 
 TEST(LineMode, NamesAWonGameInTheRecords) {
-    const test::Scratch scratch;
-    const std::string screen =
-        screenOf({}, {"new 1", "ac", "name Zoë", "records"}, {}, Host({}, openStore(scratch.path())));
+    const std::string screen = screenOf({}, {"new 1", "ac", "name Zoë", "records"});
     EXPECT_THAT(screen.substr(screen.find("«records»")), testing::ContainsRegex("1 disc.*Zoë.*Play again"));
 }
 
-TEST(LineMode, ContinuesTheUnfinishedGameWithItsUndoHistory) {
-    const test::Scratch scratch;
-    screenOf({}, {"new cyclic 4", "ab", "bc"}, {}, Host({}, openStore(scratch.path())));
-    EXPECT_THAT(screenOf({}, {"undo"}, {}, Host({}, openStore(scratch.path()))),
-                testing::ContainsRegex("Moves: 2 \\(minimum 59\\).*Undone: disc 1 is back on B"));
-}
-
 TEST(LineMode, OffersTheRememberedName) {
-    Host host;
-    host.setName("Zoë");
-    EXPECT_THAT(screenOf(challenge(), {""}, {}, std::move(host)),
+    Terminal terminal;
+    terminal.run({}, {"name Zoë"});
+    EXPECT_THAT(terminal.run(challenge(), {""}),
                 HasSubstr("(Enter for Zoë) «»\nWelcome to the Tower of Hanoi, Zoë!"));
 }
 
@@ -159,8 +152,8 @@ TEST(LineMode, ALongSearchDelaysOnlyTheHint) {
 
 TEST(LineMode, RefusesAGameThatDoesNotExistAndKeepsThisOne) {
     for (const char* wish : {"new chess", "new cyclic 65", "new pegs 7", "new cyclic 3 3", "new 0", "new a/b",
-                             "new challenge 4", "open /no/such/file", "restart now"})
-        EXPECT_THAT(screenOf({}, {"ac", wish, "ab"}), HasSubstr("Moves: 2")) << wish;
+                             "new challenge 4", "open /no/such/file", "open cyclic/3/AX/CC", "restart now"})
+        EXPECT_THAT(screenWithFiles({"ac", wish, "ab"}), HasSubstr("Moves: 2")) << wish;
 }
 
 std::string after(std::string_view typed, const std::string& screen) {
@@ -198,24 +191,45 @@ TEST(LineMode, ClosingWatchReturnsToThePlayersBoard) {
 }
 
 TEST(LineMode, AWinOutOfReachIsSaidAfterEveryMoveAndOnResuming) {
-    const test::Scratch scratch;
+    Terminal terminal;
     const auto warned = testing::ContainsRegex("no longer win.*counts as help");
-    EXPECT_THAT(after("bc", screenOf(challenge(), {"", "1", "ba", "ac", "ca", "bc"}, {},
-                                     Host({}, openStore(scratch.path())))),
-                warned);
-    EXPECT_THAT(screenOf({}, {}, {}, Host({}, openStore(scratch.path()))), warned);
+    EXPECT_THAT(after("bc", terminal.run(challenge(), {"", "1", "ba", "ac", "ca", "bc"})), warned);
+    EXPECT_THAT(terminal.run({}, {}), warned);
 }
 
-TEST(LineMode, UndoBringsBackAReplacedGameAlsoAfterLeaving) {
+TEST(LineMode, OnlyThePromptForAMoveTakesTime) {
+    // The clock starts with the first move. The four commands and the last two lines take a second each.
+    const std::string screen = screenOf({}, {"new 1", "ab", "new", "chess", "", "save", "", "open", "",
+                                             "name", "Ada", std::string(ctrlZ), "b", "c", "records"});
+    EXPECT_THAT(after("records", screen), testing::ContainsRegex("Ada +2 +0:06"));
+}
+
+TEST(LineMode, CtrlZLeavesTheDiscInTheHand) {
+    EXPECT_THAT(screenOf({}, {"a", std::string(ctrlZ), "c"}), HasSubstr("Disc 1 moved from A to C."));
+}
+
+TEST(LineMode, OpensACodeOrAMoveList) {
     const test::Scratch scratch;
-    const auto playing = [&](const Launch& launch, std::vector<std::string> lines) {
-        return screenOf(launch, std::move(lines), {}, Host({}, openStore(scratch.path())));
-    };
-    EXPECT_THAT(after("new 5", playing({}, {"ac", "ab", "new 4", "new 5"})),
-                HasSubstr("Undo brings back your unfinished game of 2 moves."));
-    playing(challenge(), {"", "2"});
-    EXPECT_THAT(playing({}, {"undo"}),
-                testing::ContainsRegex("minimum 31.*«undo».*Moves: 2 .*earlier game is back"));
+    const std::string file = scratch.path("list");
+    ASSERT_TRUE(replaceFile(file, "A B\nA C\nB C\n"));
+    EXPECT_THAT(screenWithFiles({"ac", "open " + file, "stop", "board"}),
+                testing::ContainsRegex("Solved in 3 moves.*Review: «stop».*Moves: 1 "));
+    ASSERT_TRUE(replaceFile(file, "cyclic/3/AAAA/CCCC\n"));
+    EXPECT_THAT(screenWithFiles({"open " + file}), HasSubstr("minimum 59"));
+    EXPECT_THAT(screenWithFiles({"open cyclic/3/AAAA/CCCC"}), HasSubstr("minimum 59"));
+}
+
+TEST(LineMode, EndsWithoutAGameUnlessOneIsChosen) {
+    std::size_t logged = 0;
+    Terminal terminal{.log = [&](const auto&...) -> Result<void> {
+        ++logged;
+        return {};
+    }};
+    terminal.run({.activity = Launch::Activity::learn}, {"ac", "help", "undo"});
+    terminal.run({Launch::Activity::review, app::ListToReview{{Puzzle::standard(2)}}}, {"", "help", "close"});
+    terminal.run(challenge(), {"Ada", "help"});
+    EXPECT_EQ(logged, 0U);
+    EXPECT_TRUE(terminal.memory.games.empty());
 }
 
 TEST(LineMode, SavesAndOpensAndAsksBeforeReplacing) {
@@ -224,7 +238,7 @@ TEST(LineMode, SavesAndOpensAndAsksBeforeReplacing) {
     screenOf({}, {"ac", "ab", "save " + file, "undo", "save " + file, "no"});
     EXPECT_THAT(screenOf({}, {"open " + file}), HasSubstr("Moves: 2"));
     screenOf({}, {"ac", "save", file, "yes"});
-    EXPECT_THAT(screenOf({}, {"open", file}), HasSubstr("Moves: 1"));
+    EXPECT_THAT(screenWithFiles({"open", file}), HasSubstr("Moves: 1"));
 }
 
 TEST(LineMode, ChartsAReviewOfAnyLengthInEightyColumns) {
@@ -232,7 +246,7 @@ TEST(LineMode, ChartsAReviewOfAnyLengthInEightyColumns) {
         Replay replay{Puzzle::standard(discs)};
         for (std::size_t move = 0; move < moves; ++move)
             replay.moves.push_back({Disc::smallest, test::move(move % 2 == 0 ? "AB" : "BA")});
-        const std::string screen = screenOf({.activity = Launch::Activity::review, .replay = replay}, {});
+        const std::string screen = screenOf({Launch::Activity::review, app::ListToReview{replay}}, {});
         EXPECT_THAT(screen, testing::ContainsRegex(" \\+-*\\^"));
         EXPECT_THAT(screen, testing::EndsWith("Review: ^D\n"));
         for (const std::string_view line : text::split(screen, '\n'))
@@ -241,8 +255,7 @@ TEST(LineMode, ChartsAReviewOfAnyLengthInEightyColumns) {
 }
 
 TEST(LineMode, SaysOnceThatTheLogFailedAndPlaysOn) {
-    const std::string screen =
-        screenOf({}, {"ac", "ab"}, {}, Host(EventLog::open("/dev/full", now()).value()));
+    const std::string screen = Terminal{.log = openLog("/dev/full", {}).value()}.run({}, {"ac", "ab"});
     EXPECT_THAT(screen, HasSubstr("/dev/full"));
     EXPECT_EQ(screen.find("/dev/full"), screen.rfind("/dev/full"));
     EXPECT_THAT(screen, HasSubstr("Moves: 2"));

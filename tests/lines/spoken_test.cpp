@@ -9,19 +9,19 @@
 namespace hanoi {
 namespace {
 
+using app::Launch;
 using testing::HasSubstr;
 
 /// On a narrow terminal with colours, neither of which may show.
 std::string heardIn(const Launch& launch, std::vector<std::string> lines) {
-    ScriptedConsole console(std::move(lines), {.colours = Colours::full, .unicode = true, .columns = 20});
-    Host host;
-    EXPECT_TRUE(runLines(launch, host, console, std::nullopt));
-    EXPECT_EQ(console.screen().find_first_of("|=\x1b"), std::string::npos) << console.screen();
-    return console.screen();
+    std::string heard = Terminal{.style = std::nullopt}.run(
+        launch, std::move(lines), {.colours = Colours::full, .unicode = true, .columns = 20});
+    EXPECT_EQ(heard.find_first_of("|=\x1b"), std::string::npos) << heard;
+    return heard;
 }
 
 std::string heardIn(std::string_view code, std::vector<std::string> lines) {
-    return heardIn(Launch{.setup = hanoi::Setup::freePlay(test::puzzle(code)).value()}, std::move(lines));
+    return heardIn(Launch{.opened = hanoi::Setup::freePlay(test::puzzle(code)).value()}, std::move(lines));
 }
 
 TEST(Spoken, AGameIsToldInShortSentences) {
