@@ -90,7 +90,7 @@ Place BoardShape::abovePole(Peg peg) const {
 scene::Point BoardShape::pointIn(const scene::Layout& layout, Place place) const {
     const Area rows = column(Peg::a);
     const double across = (place.x - left_ + 0.5) / (pegs_ * columnWidth_);
-    const double down = std::clamp((place.y - rows.y + 0.5) / rows.height, 0.0, 1.0);
+    const double down = (std::clamp(place.y - rows.y, 0, rows.height - 1) + 0.5) / rows.height;
     const scene::Rect heights = layout.column(Peg::a);
     return {layout.base().x + across * layout.base().width, heights.y + down * heights.height};
 }

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Place abovePole(Peg peg) const;
 
     /// The middle of a cell as a point of the same board in another layout, where the pointer's gestures are
-    /// read. A row above or below the board counts as its edge.
+    /// read. A row above or below the board counts as the nearest.
     [[nodiscard]] scene::Point pointIn(const scene::Layout& layout, Place place) const;
 
 private:

@@ -46,6 +46,7 @@ def mistakes(page):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "run").symlink_to(PROGRAM)
         environment = {"PATH": f"{PROGRAM.parent}:{os.environ['PATH']}", "HOME": folder, "LANG": "C.UTF-8"}
+        environment["BROWSER"] = "true"
         for command, shown in examples(page):
             listed = re.fullmatch(r"cat ([\w./-]+)", command)
             if listed and not (file := Path(folder, listed[1])).exists():

@@ -236,7 +236,7 @@ TEST(LineMode, SavesAndOpensAndAsksBeforeReplacing) {
     const test::Scratch scratch;
     const std::string file = scratch.path("my game.json");
     screenOf({}, {"ac", "ab", "save " + file, "undo", "save " + file, "no"});
-    EXPECT_THAT(screenOf({}, {"open " + file}), HasSubstr("Moves: 2"));
+    EXPECT_THAT(screenWithFiles({"open " + file}), HasSubstr("Moves: 2"));
     screenOf({}, {"ac", "save", file, "yes"});
     EXPECT_THAT(screenWithFiles({"open", file}), HasSubstr("Moves: 1"));
 }

@@ -25,7 +25,7 @@ Finished Shell::run(std::string_view commands, std::string_view input) const {
     write(".sh", "cd && exec <.in >.out 2>.err\n" + std::string(commands));
     const char* systemPath = std::getenv("PATH");
     std::vector<std::string> words{"timeout", "60", "bash", "-o", "pipefail", path(".sh")};
-    std::vector<std::string> environment{"HOME=" + path(), "XDG_DATA_HOME=" + path("data"),
+    std::vector<std::string> environment{"HOME=" + path(), "BROWSER=true", "XDG_DATA_HOME=" + path("data"),
                                          "PATH=" HANOI_PROGRAMS_DIR ":" +
                                              std::string(systemPath != nullptr ? systemPath : "/usr/bin")};
     pid_t child = 0;

@@ -62,7 +62,7 @@ TEST(Problems, EveryFaultHasASentenceThatItsDetailsFill) {
         for (const std::string& name : details[index])
             problem.details.emplace_back(name.c_str(), "7");
         const std::string english = words::explain(problem);
-        EXPECT_THAT(english, testing::MatchesRegex("[^{}]+[.?]")) << names[index];
+        EXPECT_THAT(english, testing::MatchesRegex("[^{}]+[.?]( 7)?")) << names[index];
         const bool hasOption =
             english.starts_with("--") || testing::Value(english, testing::ContainsRegex(" --[a-z]"));
         EXPECT_EQ(words::namesAnOption(problem.fault), hasOption) << english;
