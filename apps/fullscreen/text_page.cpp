@@ -28,6 +28,15 @@ void pasteInto(std::string& typed, std::string_view pasted) {
             typed += character;
 }
 
+std::deque<std::string> linesOfPaste(std::string pasted) {
+    pasted = text::replaceAll(std::move(pasted), "\r\n", "\n");
+    std::ranges::replace(pasted, '\r', '\n');
+    const auto parts = text::split(text::trim(pasted), '\n');
+    std::deque<std::string> lines(parts.begin(), parts.end());
+    lines.emplace_back(endOfPaste);
+    return lines;
+}
+
 void edit(std::string& typed, Key key) {
     if (key == Key::clearLine)
         typed.clear();
@@ -84,10 +93,18 @@ Result<std::optional<std::string>> TextPage::readLine() {
 
     std::string typed;
     for (top_ = farDown; !screen_.left() && !escaped_;) {
+        if (!pasted_.empty()) {
+            prompt_.clear();
+            typed = std::move(pasted_.front());
+            pasted_.pop_front();
+            return typed;
+        }
         Canvas canvas = draw(buttons);
         drawPrompt(canvas, typed);
         const Input input = screen_.present(canvas);
         const Key key = input.key;
+        if (wantsPaste && input.text.find_first_of("\r\n") != std::string::npos)
+            pasted_ = linesOfPaste(typed + input.text);
         pasteInto(typed, input.text);
         const auto command =
             std::ranges::find(commands_, key, [](const Command& each) { return each.button.key; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <variant>
 
 #include "fullscreen/bars.hpp"
@@ -54,7 +55,8 @@ private:
     std::string place_;
     std::vector<Command> commands_;
     std::vector<Line> lines_;
-    std::string prompt_; // what has been written since the last whole line
+    std::deque<std::string> pasted_; ///< lines that are still to be read
+    std::string prompt_;             // what has been written since the last whole line
     std::size_t seen_ = 0;
     int top_ = 0; // the first row in view
     int promptRow_ = 0;

@@ -31,6 +31,9 @@ Style fittingStyle(const Abilities& abilities);
 /// In the terminal's own green or red, which its theme keeps readable.
 std::string inTone(std::string text, words::Tone tone, const Abilities& abilities);
 
+/// Typed after a text of several lines.
+inline constexpr std::string_view endOfPaste = "check";
+
 /// Where line mode talks with the player.
 class Console {
 public:
@@ -64,6 +67,9 @@ public:
 
     /// Called with true before Ctrl-Z at a prompt stops the program, and with false when it goes on.
     std::function<void(bool)> onSuspend;
+
+    /// While it is set, a console that can tell a paste from typing gives its lines, and then endOfPaste.
+    bool wantsPaste = false;
 };
 
 class LineEditor;

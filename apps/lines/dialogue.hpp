@@ -46,6 +46,9 @@ public:
     /// The path of a game on the map of all positions, if it is small and has three pegs.
     void showMap(const Replay& replay);
 
+    /// What showStage() shows, unless it is spoken.
+    [[nodiscard]] Picture paintStage(const lesson::StageView& view) const;
+
     /// The rows of the screen that showStage() or saying each paragraph would take.
     [[nodiscard]] std::size_t rowsFor(const lesson::StageView& view) const {
         return paintStage(view).size() + 1;
@@ -65,7 +68,6 @@ public:
 
 private:
     [[nodiscard]] TowerOptions towerOptions(const Puzzle& puzzle, std::optional<Held> held) const;
-    [[nodiscard]] Picture paintStage(const lesson::StageView& view) const;
     [[nodiscard]] std::string spelled(std::string_view prose) const;
     [[nodiscard]] std::string wrapped(std::string_view paragraph) const;
 

@@ -4,10 +4,12 @@
 
 #include "app/actions.hpp"
 #include "core/text.hpp"
+#include "lines/coding.hpp"
 #include "lines/move_reader.hpp"
 #include "notation/typed.hpp"
 #include "words/board.hpp"
 #include "words/coach.hpp"
+#include "words/code.hpp"
 #include "words/controls.hpp"
 #include "words/lesson.hpp"
 #include "words/lesson_text.hpp"
@@ -39,12 +41,14 @@ public:
                 showTask();
             for (const words::Message& remark : std::exchange(remarks_, {}))
                 dialogue_.say(remark);
-            const auto typed =
-                dialogue_.askCommand(paused_ ? words::askToGoOn : words::askInLesson(exercise(), stage()));
+            dialogue_.console().wantsPaste = view_.code && view_.code->output;
+            const auto typed = dialogue_.askCommand(paused_ ? words::askToGoOn : prompt());
+            dialogue_.console().wantsPaste = false;
             if (!typed)
                 return;
             look({}); // time has passed
-            obey(*typed);
+            if (!obeyAsCode(*typed))
+                obey(*typed);
         }
     }
 
@@ -65,6 +69,32 @@ private:
         return reply.events;
     }
 
+    [[nodiscard]] std::string_view prompt() const {
+        const std::string_view own = askAboutCode(view_);
+        return own.empty() ? words::askInLesson(exercise(), stage()) : own;
+    }
+
+    bool obeyAsCode(std::string_view typed) {
+        const auto commands = paused_ && typed.empty() ? std::nullopt : codeCommands(typed, view_);
+        if (commands && commands->empty())
+            dialogue_.say(words::code::cannotDoThat);
+        else if (commands)
+            runCode(*commands);
+        return commands.has_value();
+    }
+
+    void runCode(const std::vector<app::Command>& commands) {
+        const std::size_t done = exercise().tasksDone();
+        for (const app::Command& command : commands)
+            send(command);
+        if (const auto* code = std::get_if<app::Code>(&commands.front());
+            code != nullptr && !std::holds_alternative<app::Code::Step>(code->what))
+            told_.reset(); // the listing is another
+        showStage();
+        if (exercise().tasksDone() > done)
+            reply(done);
+    }
+
     void obey(std::string_view typed) {
         std::string_view argument = typed;
         const std::string_view word = takeWord(argument);
@@ -78,15 +108,23 @@ private:
         else if (command && command != LessonCommand::move && argument.empty())
             steer(*command);
         else if (action == Action::help)
-            dialogue_.list(words::lessonControls());
+            showHelp();
         else if (typed.empty())
             paused_ ? showWork() : goOn();
         else if (action && inPlay() && action != Action::watch && intentOf(*action))
             play(*action);
         else if (action == Action::restart && view_.film)
             steerFilm(*action);
+        else if (view_.code && view_.code->output)
+            runCode({app::Answer{readOutput(dialogue_, typed)}});
         else if (!answer(typed))
             moveAsTyped(typed);
+    }
+
+    void showHelp() {
+        dialogue_.list(words::lessonControls());
+        if (view_.code)
+            dialogue_.list(words::code::typedControls());
     }
 
     void steer(LessonCommand command) {
@@ -153,7 +191,8 @@ private:
     /// Whether the line was taken as an answer.
     bool answer(std::string_view typed) {
         const Task* asked = exercise().asked();
-        if (asked == nullptr || asked->kind == Task::Kind::solve || asked->kind == Task::Kind::watch)
+        if (asked == nullptr || asked->kind == Task::Kind::solve || asked->kind == Task::Kind::watch ||
+            asked->kind == Task::Kind::run)
             return false;
         const bool changesBoard = asked->kind == Task::Kind::date || asked->kind == Task::Kind::split;
         const std::size_t done = exercise().tasksDone();
@@ -253,7 +292,8 @@ private:
         const auto& shown = stage();
         const std::size_t statusAndPrompt = 2;
         const std::size_t rows = dialogue_.rowsFor(page) + dialogue_.rowsFor(words::taskPage(exercise())) +
-                                 (shown ? dialogue_.rowsFor(*shown) : 0) + statusAndPrompt + moreRows;
+                                 (shown ? dialogue_.rowsFor(*shown) : 0) +
+                                 (view_.code ? view_.code->lines.size() + 1 : 0) + statusAndPrompt + moreRows;
         return rows <= dialogue_.console().abilities().rows;
     }
 
@@ -278,6 +318,10 @@ private:
                     teach(paragraph);
         }
         const auto before = std::exchange(told_, shown->position);
+        if (view_.code) {
+            showCode(dialogue_, view_, before);
+            return;
+        }
         dialogue_.showStage(*shown, before);
         if (dialogue_.spoken()) {
             if (shown->game && shown->stage.block && !before)

@@ -60,7 +60,9 @@ void LearnPage::arrangeUpright(QRect page) {
     page.setHeight(page.height() - footer - gap);
     if (step_->stage) {
         const bool figure = step_->stage->companion != lesson::Companion::none;
-        stage_->setGeometry(page.x(), page.y(), page.width(), page.height() * (figure ? 50 : 36) / 100);
+        const int usual = figure ? 50 : 36;
+        stage_->setGeometry(page.x(), page.y(), page.width(),
+                            page.height() * (step_->stage->code ? 66 : usual) / 100);
         page.setTop(stage_->geometry().bottom() + gap);
     }
     stackText(page);
@@ -80,7 +82,9 @@ void LearnPage::arrangeSideBySide(QRect page) {
     const int usualTask = look_.px(260 * look_.textZoom());
     if (step.stage) {
         words.setWidth(std::min(look_.px(430 * look_.textZoom()), page.width() / 2));
-        if (overflows(usualTask))
+        if (step.stage->code)
+            words.setWidth(std::min(words.width(), page.width() * 2 / 5));
+        else if (overflows(usualTask))
             words.setWidth(
                 std::min(look_.px(540 * look_.textZoom()), page.width() * (narrow ? 52 : 55) / 100));
     } else {
@@ -92,7 +96,7 @@ void LearnPage::arrangeSideBySide(QRect page) {
     footer_->setGeometry(words.x(), page.bottom() + 1 - footer, words.width(), footer);
     QRect beside = page.adjusted(words.width() + gap, 0, 0, 0);
 
-    const bool crowded = !step.tasks.empty() && overflows(usualTask);
+    const bool crowded = !step.tasks.empty() && !step.stage->code && overflows(usualTask);
     if (crowded && step.stage->companion == lesson::Companion::none && stage_->film()->isHidden()) {
         const int task = std::min(fitTask(beside.width()), page.height() * 3 / 5);
         textArea_->setGeometry(words);

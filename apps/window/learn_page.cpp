@@ -96,6 +96,7 @@ void LearnPage::display(const app::View& view, const Events& events) {
     back_->display(shown.back);
     dots_->displaySteps(shown);
     next_->display(shown.next);
+    stage_->displayCode(shown.code);
     if (shown.stage)
         stage_->display(*shown.stage, shown.film, events);
     text_->light(shown.stage && shown.stage->calls ? shown.stage->calls->step : 0);
@@ -128,6 +129,8 @@ void LearnPage::focusTask(const app::LessonView& view) {
         target = task_->field();
     else if (task != nullptr && task->kind == lesson::Task::Kind::solve)
         target = stage_->board();
+    else if (task != nullptr && task->kind == lesson::Task::Kind::run)
+        target = stage_->code();
     else if (view.film && (task != nullptr || tasksDone_ == 0))
         target = stage_->film();
     setFocusProxy(target);

@@ -17,7 +17,7 @@ StageCard::StageCard(Look& look)
     expose(companion_, QAccessible::Graphic,
            [this] { return view_ ? words::spoken::figureName(*view_) : ""; });
     companion_->setFocusPolicy(Qt::TabFocus);
-    for (QWidget* part : std::initializer_list<QWidget*>{board_, companion_, film_})
+    for (QWidget* part : std::initializer_list<QWidget*>{code_, board_, companion_, film_})
         part->setParent(this);
     look.watch(this, [this] { arrange(); });
 }
@@ -34,6 +34,12 @@ void StageCard::display(const lesson::StageView& view, const std::optional<app::
     companion_->update();
 }
 
+void StageCard::displayCode(const std::optional<app::CodeView>& code) {
+    if (code)
+        code_->display(*code);
+    code_->setVisible(code.has_value());
+}
+
 void StageCard::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
@@ -48,6 +54,10 @@ void StageCard::arrange() {
         return;
     const int margin = look_.px(look_.narrow() ? 12 : 24);
     QRect room = rect().adjusted(margin, margin / 2, -margin, -margin * 3 / 4);
+    if (!code_->isHidden()) {
+        board_->setGeometry(code_->arrange(room));
+        return;
+    }
     if (!film_->isHidden()) {
         room.setHeight(room.height() - look_.targetSize() - margin / 2);
         film_->setGeometry(margin, room.bottom() + 1 + margin / 2, room.width(), look_.targetSize());

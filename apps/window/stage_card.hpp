@@ -1,6 +1,7 @@
 #pragma once
 
 #include "window/board_widget.hpp"
+#include "window/code_panel.hpp"
 #include "window/film_controls.hpp"
 
 namespace hanoi::window {
@@ -13,6 +14,10 @@ public:
     void display(const lesson::StageView& view, const std::optional<app::FilmView>& film,
                  const Events& events);
 
+    /// Call it before display().
+    void displayCode(const std::optional<app::CodeView>& code);
+
+    [[nodiscard]] CodePanel* code() const { return code_; }
     [[nodiscard]] BoardWidget* board() const { return board_; }
     [[nodiscard]] FilmControls* film() const { return film_; }
 
@@ -28,6 +33,7 @@ private:
     BoardWidget* board_;
     Canvas* companion_;
     FilmControls* film_;
+    CodePanel* code_ = new CodePanel(look_);
 };
 
 } // namespace hanoi::window

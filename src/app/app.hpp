@@ -59,6 +59,7 @@ private:
     void obey(Turn turn);
     void obey(Choose choice);
     void obey(const Answer& answer);
+    void obey(const Code& command);
     void obey(const Rename& rename);
     void obey(const Settings& settings);
     void obey(ShowMoreRecords /*command*/);

@@ -206,6 +206,11 @@ void App::obey(const Answer& answer) {
         learning_->answer(answer.typed, reply_);
 }
 
+void App::obey(const Code& command) {
+    if (inLesson())
+        learning_->obey(command, reply_);
+}
+
 void App::obey(const Rename& rename) {
     const auto name = parseName(rename.typed);
     if (!name) {

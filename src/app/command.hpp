@@ -5,6 +5,7 @@
 
 #include "app/actions.hpp"
 #include "app/settings.hpp"
+#include "lesson/code/listing.hpp"
 #include "play/kinds.hpp"
 #include "words/game.hpp"
 
@@ -84,6 +85,22 @@ struct Answer {
     std::string typed;
 };
 
+/// For the lesson's function.
+struct Code {
+    enum class Step : std::uint8_t { back, into, over, out, run, rewind };
+
+    struct Fill {
+        lesson::code::Slot slot;
+        lesson::code::Parameter with;
+    };
+
+    /// The last statement.
+    struct Remove {};
+
+    /// A kind of statement is added at the end.
+    std::variant<Step, lesson::code::Language, lesson::code::Statement::Kind, Fill, Remove> what;
+};
+
 struct Rename {
     std::string typed;
 };
@@ -104,7 +121,7 @@ struct Report {
 
 /// A Move lifts a disc and drops it. Settings take the place of the present ones.
 using Command = std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind,
-                             Propose, Open, FollowLink, OpenStep, Turn, Choose, Answer, Rename, Settings,
-                             ShowMoreRecords, Cover, Report>;
+                             Propose, Open, FollowLink, OpenStep, Turn, Choose, Answer, Code, Rename,
+                             Settings, ShowMoreRecords, Cover, Report>;
 
 } // namespace hanoi::app

@@ -48,6 +48,7 @@ void Learning::turn(Turn turn, Reply& reply) {
 
 void Learning::beginStep(Reply& reply) {
     film_ = filmOf(exercise(), clock_.now());
+    coding_.begin(step());
     lastPraise_ = {};
     introduce(reply);
 }
@@ -66,6 +67,10 @@ void Learning::goOn(Reply& reply) {
 void Learning::present(Reply& reply) {
     using Kind = lesson::Task::Kind;
     const lesson::Task* task = exercise().task();
+    if (coding_.present(task)) {
+        respondToCode(reply);
+        return;
+    }
     const bool watching = task == nullptr ? exercise().step().tasks.empty() : task->kind == Kind::watch;
     if (film_ && watching && !film_->watch().atEnd()) {
         steer(
@@ -90,6 +95,11 @@ void Learning::choose(std::size_t option, Reply& reply) {
 }
 
 void Learning::answer(std::string_view typed, Reply& reply) {
+    if (coding_.takesOutput()) {
+        coding_.judge(typed);
+        respondToCode(reply);
+        return;
+    }
     const auto before = exercise().film();
     exercise().answer(typed, today());
     if (exercise().film() != before)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/autosave.hpp"
+#include "app/coding.hpp"
 #include "app/film.hpp"
 #include "app/ports.hpp"
 #include "app/reply.hpp"
@@ -20,6 +21,7 @@ public:
     void turn(Turn turn, Reply& reply);
     void choose(std::size_t option, Reply& reply);
     void answer(std::string_view typed, Reply& reply);
+    void obey(const Code& command, Reply& reply);
     void handle(const Intent& intent, Reply& reply);
     [[nodiscard]] bool allows(Action action) const;
     void perform(Action action, Reply& reply);
@@ -34,18 +36,22 @@ public:
 private:
     [[nodiscard]] lesson::Exercise& exercise() { return course_.exercise(); }
     [[nodiscard]] std::chrono::sys_seconds today() const;
-    [[nodiscard]] std::optional<lesson::StageView> stage() const { return course_.exercise().view(today()); }
+    [[nodiscard]] std::optional<lesson::StageView> stage() const {
+        return coding_.onBoard(course_.exercise().view(today()));
+    }
     [[nodiscard]] TaskView taskView(const std::optional<lesson::StageView>& stage) const;
     void beginStep(Reply& reply);
     void goOn(Reply& reply);
     void present(Reply& reply);
     void respond(const Events& events, Reply& reply);
+    void respondToCode(Reply& reply);
     void keepProgress();
 
     const Clock& clock_;
     Autosave& autosave_;
     lesson::Course course_;
     std::optional<Film> film_;
+    Coding coding_{autosave_, step()};
     std::string kept_; ///< the progress that is stored
     words::LessonReply lastPraise_;
     words::spoken::Narrator narrator_;

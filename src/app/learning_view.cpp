@@ -31,6 +31,7 @@ void addControls(TaskView& view, const lesson::Task& task, const std::optional<l
         for (const Action action : {Action::hint, Action::undo, Action::restart})
             view.buttons.push_back(buttonFor(action, isAvailable(action, stage.value().game.value())));
         break;
+    case run:
     case watch: break;
     }
 }
@@ -67,6 +68,7 @@ LessonView Learning::view() const {
                     .next = course_.atEnd() ? Button{Page::play, caption::leaveLesson}
                                             : Button{Turn::next, caption::nextStep}};
     view.next.primary = true;
+    view.code = coding_.view();
     if (film_)
         view.film = film_->view();
     if (!course_.exercise().step().tasks.empty())

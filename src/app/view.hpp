@@ -99,10 +99,45 @@ struct TaskView {
     bool replyComesFirst = false; ///< it praises the task before, and is not this one's answer
 };
 
+struct CodePart {
+    std::string text;
+    bool keyword = false;
+    std::optional<Button> slot; ///< stands in place of the text
+};
+
+struct CodeLine {
+    enum class Mark : std::uint8_t { none, running, failed };
+
+    std::size_t indent = 0; ///< in levels
+    std::vector<CodePart> parts;
+    Mark mark = Mark::none;
+
+    [[nodiscard]] std::string text() const;
+};
+
+struct StackView {
+    std::string title;
+    std::vector<std::string> columns;
+    std::vector<std::vector<std::string>> frames; ///< the one that runs is the last
+};
+
+struct CodeView {
+    std::string title;
+    Buttons languages;
+    std::vector<CodeLine> lines; ///< numbered from 1
+    std::optional<StackView> stack;
+    std::string tally;
+    Buttons pieces; ///< each adds a line, but the last removes one
+    words::Message status;
+    Buttons steps;                     ///< in the order of Code::Step; at the end, rewind replaces run
+    std::optional<std::string> output; ///< the name of a box for an Answer of several lines
+};
+
 struct LessonView {
     lesson::Course course;
     std::optional<lesson::StageView> stage;
     std::optional<FilmView> film;
+    std::optional<CodeView> code;
     std::optional<TaskView> task;
     std::optional<words::Message> remark;
     std::string chapter;

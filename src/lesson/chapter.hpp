@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/problem.hpp"
+#include "lesson/code/function.hpp"
 #include "lesson/prose.hpp"
 #include "rules/puzzle.hpp"
 
@@ -28,7 +29,8 @@ struct Stage {
     Puzzle puzzle = Puzzle::standard(3);
     Mode mode = Mode::still;
     Companion companion = Companion::none;
-    std::size_t after = 0; ///< moves of the solution that a still or a film begins after
+    std::optional<code::Setting> code; ///< the function, whose run moves the discs
+    std::size_t after = 0;             ///< moves of the solution that a still or a film begins after
     std::size_t depth = 0; ///< the levels of calls that are told apart; with none, pegs have no roles
     std::size_t rows = 0;  ///< of the table
     std::size_t known = 0; ///< the rows that are filled in; each task done fills one more
@@ -44,7 +46,7 @@ struct Option {
 };
 
 struct Task {
-    enum class Kind : std::uint8_t { solve, watch, choice, number, date, split };
+    enum class Kind : std::uint8_t { solve, watch, run, choice, number, date, split };
 
     Kind kind = Kind::choice;
     Prose prompt;

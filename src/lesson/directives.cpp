@@ -69,6 +69,8 @@ Result<void> applySetting(std::string_view key, std::string_view value, Stage& s
     constexpr std::array<std::string_view, 4> numberKeys{"after", "depth", "rows", "known"};
     if (key == "puzzle")
         return parsePuzzle(value).map([&](const Puzzle& puzzle) { stage.puzzle = puzzle; });
+    if (key == "code")
+        return code::parseSetting(value).map([&](code::Setting setting) { stage.code = setting; });
     if (key == "mode")
         return parseEnum<Stage::Mode>(key, value, modes).map([&](Stage::Mode mode) { stage.mode = mode; });
     if (key == "show")
@@ -130,7 +132,8 @@ Result<void> applyDirective(std::string_view name, std::string_view block, Step&
         }
         return {};
     }
-    constexpr std::array<std::string_view, 6> kinds{"solve", "watch", "choice", "number", "date", "split"};
+    constexpr std::array<std::string_view, 7> kinds{"solve",  "watch", "run",  "choice",
+                                                    "number", "date",  "split"};
     HANOI_TRY(kind, parseEnum<Task::Kind>("a directive", name, kinds));
     Task& task = step.tasks.emplace_back(Task{kind, parseProse(lines.front())});
     for (const std::string_view line : std::span(lines).subspan(1)) {

@@ -89,9 +89,11 @@ public:
     /// Counts the task as done, and gives its right answer with the reply.
     void skipTask();
 
+    /// Counts the open task as done, if it is of that kind.
+    void finish(Task::Kind kind);
+
 private:
     void reply(const Prose& text, bool right);
-    void finish(Task::Kind kind);
     void judgeMove(const Snapshot& before, Events& events);
     void answerChoice(const Task& task, std::string_view typed);
     void answerNumber(const Task& task, std::string_view typed);

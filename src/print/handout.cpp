@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "print/listings.hpp"
 #include "print/page.hpp"
 #include "print/worksheet.hpp"
 #include "scene/figures/stage.hpp"
@@ -66,6 +67,8 @@ std::string answerTo(const Task& task, const lesson::Step& step) {
         const Puzzle played = tellingMoment(step).game.value().puzzle(); // a block is one disc of it
         return marked(words::paper::solution(shortestMoves(played))) + ' ' + toHtml(task.done);
     }
+    if (task.kind == Task::Kind::run)
+        return toHtml(task.done) + answerOnCode(step);
     if (task.kind == Task::Kind::split) {
         const auto splits = lesson::splitsOf(step.stage->puzzle.discs());
         const auto best = std::ranges::find_if(splits, &lesson::Split::best);
@@ -106,7 +109,9 @@ public:
 private:
     void add(const lesson::Step& step) {
         text_ += "\n<section class=\"step\">" + element("h3", marked(step.title)) + bodyHtml(step.body);
-        if (step.stage)
+        if (step.stage && step.stage->code)
+            text_ += listings(step);
+        else if (step.stage)
             addFigure(step);
         for (const Task& task : step.tasks)
             add(task, step);
@@ -145,7 +150,9 @@ private:
         const auto link = [&number](char here, char there) {
             return fmt::format(R"(<a id="{1}{0}" href="#{2}{0}">{0}</a>)", number, here, there);
         };
-        std::string question = link('q', 'a') + element("p", toHtml(task.prompt));
+        std::string question =
+            link('q', 'a') +
+            element("p", task.kind == Task::Kind::run ? questionOnCode(step) : toHtml(task.prompt));
         if (task.kind == Task::Kind::choice) {
             std::string choices;
             for (const lesson::Option& option : task.options)

@@ -36,6 +36,7 @@ bool fitsBoard(const Task& task, const Stage& stage) {
     switch (task.kind) {
     case Task::Kind::solve: return stage.mode == Stage::Mode::play && (task.slip.empty() || stage.strict);
     case Task::Kind::watch: return stage.mode == Stage::Mode::film;
+    case Task::Kind::run: return stage.code && !stage.code->bug;
     case Task::Kind::date: return stage.companion == Companion::temple;
     case Task::Kind::split: return stage.companion == Companion::splits && stage.mode == Stage::Mode::film;
     default: return true;
@@ -81,6 +82,7 @@ void doTask(Exercise& exercise) {
         break;
     }
     case Task::Kind::watch: exercise.seekFilm(SIZE_MAX); break;
+    case Task::Kind::run: exercise.finish(Task::Kind::run); break;
     case Task::Kind::date: exercise.answer("1883", {}); break;
     case Task::Kind::split: exercise.answer("4", {}); break;
     default: answerEveryWay(exercise);
@@ -99,11 +101,11 @@ std::vector<DiscMove> allowedByRule(const Position& position, std::size_t made, 
     return moves;
 }
 
-TEST(Content, HasSevenShortChaptersWithUniqueIds) {
-    ASSERT_EQ(chapters().size(), 7);
+TEST(Content, HasShortChaptersWithUniqueIds) {
+    ASSERT_EQ(chapters().size(), 8);
     std::set<std::string> ids;
     for (const Chapter& chapter : chapters()) {
-        EXPECT_THAT(chapter.steps.size(), testing::AllOf(testing::Ge(4), testing::Le(8)));
+        EXPECT_THAT(chapter.steps.size(), testing::AllOf(testing::Ge(4), testing::Le(11)));
         EXPECT_TRUE(ids.insert(chapter.id).second);
         for (const Step& step : chapter.steps)
             EXPECT_TRUE(ids.insert(step.id).second) << step.id;

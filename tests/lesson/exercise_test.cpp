@@ -189,7 +189,7 @@ TEST(Course, CrossesChaptersAndStopsAtTheEnds) {
     EXPECT_EQ(course.exercise().step().id, "play/three-discs");
     course.next();
     EXPECT_EQ(course.chapterIndex(), 1);
-    course.open(6, chapters().back().steps.size() - 1);
+    course.open(chapters().size() - 1, chapters().back().steps.size() - 1);
     course.next();
     EXPECT_TRUE(course.atEnd());
 }

@@ -89,7 +89,7 @@ TEST(Parser, FillsInValuesFromTheEngine) {
 TEST(Parser, FindsAChapterByNumberIdOrTitle) {
     for (const char* name : {"5", "proof", " the PROOF "})
         EXPECT_EQ(chapterNamed(name).value(), 4) << name;
-    EXPECT_EQ(test::faultOf(chapterNamed("8")), Fault::outOfRange);
+    EXPECT_EQ(test::faultOf(chapterNamed("99")), Fault::outOfRange);
     EXPECT_EQ(test::faultOf(chapterNamed("poof")), Fault::unknownChoice);
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "lesson/code/trace.hpp"
 #include "lesson/course.hpp"
 #include "lines/line_mode.hpp"
 #include "scripted_console.hpp"
@@ -70,9 +71,35 @@ struct Learner {
                     type(lesson::toPlainText(option.answer), option.reply);
     }
 
+    void run(const lesson::Stage& stage, const Task& task) {
+        using Mode = lesson::code::Setting::Mode;
+        if (stage.code->mode == Mode::own) {
+            type("A to B");
+            type("A to B");
+            type("check", {{"Illegal"}});
+            const lesson::code::Trace trace(lesson::code::functionFor(stage.puzzle.discs()));
+            for (const std::string& line : trace.output())
+                type(line);
+            type("check", task.done);
+            return;
+        }
+        if (stage.code->mode == Mode::build) {
+            for (const char* line :
+                 {"3", "1", "undo", "2", "src dst aux", "1", "src, dst", "2", "aux dst src"})
+                type(line);
+            type("run", {{"Move 2 fails"}});
+            type("4 src aux dst");
+        }
+        type("java", {{"static void"}});
+        type("", {{"not the base case"}});
+        type("back", {{"Next: call"}});
+        type("run", task.done);
+    }
+
     void work(const lesson::Step& step, const Task& task) {
         switch (task.kind) {
         case Task::Kind::solve: solve(*step.stage, task); break;
+        case Task::Kind::run: run(*step.stage, task); break;
         case Task::Kind::watch:
             type("");
             type("back");
@@ -162,7 +189,7 @@ TEST(LineLesson, CommandsWorkInEveryStep) {
             const std::string screen =
                 learntAt(step.id, {"HELP", "chapter 99", "chapter 2", "skip", "quit"}, {});
             EXPECT_THAT(screen, testing::ContainsRegex(
-                                    "next, skip.*99.*Chapter 2 of 7.*step 2 of.*«quit»\nGoodbye!\n$"));
+                                    "next, skip.*99.*Chapter 2 of .*step 2 of.*«quit»\nGoodbye!\n$"));
         }
     }
 }

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "core/text.hpp"
+#include "lesson/code/listing.hpp"
 #include "notation/positions.hpp"
 #include "notation/puzzles.hpp"
 #include "print/handout.hpp"
@@ -155,12 +156,15 @@ Which peg?
 }
 
 TEST(Paper, TakesEveryWordFromTheCatalogue) {
+    std::string code = "Python Java check FILE discs";
+    for (const auto language : lesson::code::everyLanguage)
+        code += ' ' + toSource(programOf(lesson::code::functionFor(3), language));
     const test::PseudoLanguage pseudo;
     for (const std::string& html : {handout(lesson::chapters()), toHtml(worksheetFor(7), true)})
         for (const std::string& shown : allBetween(
                  html.substr(html.find("<body>"), html.find("</html>") - html.find("<body>")), ">", "<"))
             if (!shown.starts_with("http")) {
-                EXPECT_THAT(test::untranslated(shown, "quot amp lt gt"), testing::IsEmpty()) << shown;
+                EXPECT_THAT(test::untranslated(shown, "quot amp lt gt " + code), testing::IsEmpty()) << shown;
             }
 }
 

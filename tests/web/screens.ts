@@ -46,6 +46,26 @@ export const screens: Record<string, (visitor: Visitor) => Promise<unknown>> = {
     await step("secret/three-steps")(visitor);
     await visitor.click("Peg B");
   },
+  "code-stack": async (visitor) => {
+    await step("code/stack")(visitor);
+    await visitor.click("Java", "Into", "Into", "Into", "Into", "Into");
+    await visitor.sees("Most frames: 3");
+  },
+  "code-build": async (visitor) => {
+    await step("code/build")(visitor);
+    await visitor.click("if…return", "hanoi(…)", "move(…)", "Line 4, peg 1: ?");
+  },
+  "code-bug": async (visitor) => {
+    await step("code/bug-way")(visitor);
+    await visitor.click("Run");
+    await visitor.sees("Move 4 fails");
+  },
+  "code-own": async (visitor) => {
+    await step("code/own")(visitor);
+    await visitor.page.getByRole("textbox").fill("disc 1 from A to B\ndisc 2 from A to B");
+    await visitor.click("Check");
+    await visitor.seesBoard("A has 4, 3 and 2. B has 1. C is empty.");
+  },
   "lesson-table": step("4"),
-  chapters: (visitor) => visitor.click("Chapter 4 of 7"),
+  chapters: (visitor) => visitor.click("Chapter 4 of 8"),
 };

@@ -7,6 +7,7 @@
 #include <QScroller>
 #include <gmock/gmock.h>
 
+#include "lesson/code/trace.hpp"
 #include "window/sheet.hpp"
 #include "window_fixture.hpp"
 #include "words/narrator.hpp"
@@ -126,6 +127,26 @@ protected:
         visit("the records");
     }
 
+    void runByKeys(const lesson::Stage& stage) {
+        using Mode = lesson::code::Setting::Mode;
+        if (stage.code->mode == Mode::own) {
+            const lesson::code::Trace trace(lesson::code::functionFor(stage.puzzle.discs()));
+            for (const std::string& line : trace.output()) {
+                type(line);
+                key(Qt::Key_Return);
+            }
+        } else if (stage.code->mode == Mode::build) {
+            for (const char* piece : {"if…return", "hanoi(…)", "move(…)", "hanoi(…)"})
+                activate(piece);
+            for (const int presses : {1, 3, 2, 1, 2, 3, 2, 1}) {
+                activate("?");
+                for (int press = 1; press < presses; ++press)
+                    key(Qt::Key_Return);
+            }
+        }
+        activate(stage.code->mode == Mode::own ? "Check" : "Run");
+    }
+
     void answerByKeys(const lesson::Task& task) {
         using Kind = lesson::Task::Kind;
         const auto right = std::ranges::find(task.options, true, &lesson::Option::right);
@@ -136,6 +157,7 @@ protected:
             type(task.kind == Kind::date ? "1883" : toPlainText(right->answer));
             key(Qt::Key_Return);
             break;
+        case Kind::run: runByKeys(course().exercise().step().stage.value()); break;
         case Kind::watch: key(Qt::Key_End); break;
         case Kind::split:
             for (int parked = 1; course().exercise().task() == &task && !HasFailure(); ++parked)

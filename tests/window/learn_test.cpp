@@ -1,7 +1,10 @@
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include "core/text.hpp"
+#include "lesson/code/trace.hpp"
 #include "window_fixture.hpp"
 
 namespace hanoi::window {
@@ -46,12 +49,37 @@ protected:
             }
     }
 
+    void build() {
+        for (const char* piece : {"if…return", "hanoi(…)", "move(…)", "hanoi(…)"})
+            clickButton(piece);
+        std::vector<int> presses{1, 3, 2, 1, 2, 3, 2, 1};
+        for (auto* slot : window->findChildren<QPushButton*>())
+            if (slot->isVisible() && slot->text() == "?") {
+                for (int press = 0; press < presses.at(0); ++press)
+                    slot->click();
+                presses.erase(presses.begin());
+            }
+    }
+
+    void run(const lesson::Stage& stage) {
+        using Mode = lesson::code::Setting::Mode;
+        if (stage.code->mode == Mode::build)
+            build();
+        if (stage.code->mode == Mode::own) {
+            const lesson::code::Trace trace(lesson::code::functionFor(stage.puzzle.discs()));
+            window->findChild<QPlainTextEdit*>()->setPlainText(
+                QString::fromStdString(text::join(trace.output(), "\n")));
+        }
+        clickButton(stage.code->mode == Mode::own ? "Check" : "Run");
+    }
+
     void complete(const lesson::Task& task) {
         EXPECT_TRUE(shows(toHtml(task.prompt)));
         switch (task.kind) {
         case Kind::choice:
         case Kind::number: answerOptions(task); break;
         case Kind::solve: solve(); break;
+        case Kind::run: run(exercise().step().stage.value()); break;
         case Kind::watch:
             while (exercise().task() == &task && button("Next move") != nullptr)
                 clickButton("Next move");

@@ -175,6 +175,26 @@ private:
                 {"close", of(review.close)}};
     }
 
+    Json of(const app::CodePart& part) {
+        return {{"text", part.text}, {"keyword", part.keyword}, {"slot", of(part.slot)}};
+    }
+    Json of(const app::CodeLine& line) {
+        return {{"indent", line.indent},
+                {"parts", of(line.parts)},
+                {"mark", nameFor(line.mark, std::array{"none", "running", "failed"})}};
+    }
+    static Json of(const app::StackView& stack) {
+        return {{"title", stack.title}, {"columns", stack.columns}, {"frames", stack.frames}};
+    }
+
+    Json of(const app::CodeView& code) {
+        return {{"title", code.title},       {"languages", of(code.languages)},
+                {"lines", of(code.lines)},   {"stack", of(code.stack)},
+                {"tally", code.tally},       {"pieces", of(code.pieces)},
+                {"status", of(code.status)}, {"steps", of(code.steps)},
+                {"output", of(code.output)}};
+    }
+
     Json of(const app::TaskView& task) {
         return {{"heading", task.heading},
                 {"open", task.asked != nullptr},
@@ -198,7 +218,9 @@ private:
                 {"body", of(step.body)},
                 {"litItem", view.stage && view.stage->calls ? view.stage->calls->step : 0},
                 {"figure", hasFigure ? Json(words::spoken::figureName(*view.stage)) : Json()},
-                {"played", view.stage && view.stage->game}, {"film", of(view.film)},
+                {"played", view.stage && view.stage->game},
+                {"film", of(view.film)},
+                {"code", of(view.code)},
                 {"task", of(view.task)},
                 {"remark", of(view.remark)},
                 {"chapter", view.chapter},

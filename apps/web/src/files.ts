@@ -83,7 +83,11 @@ export function takeFiles(session: Session): void {
   const take = (event: Event, data: DataTransfer | null) => {
     const file = data?.files[0];
     const text = data?.getData("text");
-    if (!file && (!text || event.target instanceof HTMLInputElement)) return;
+    if (
+      !file &&
+      (!text || event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement)
+    )
+      return;
     event.preventDefault();
     if (file) openFile(session, file);
     else if (text && session.update.view.sheet?.kind === "newGame") session.send({ type: "propose", text });

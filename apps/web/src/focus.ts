@@ -13,6 +13,7 @@ function placeOf({ page }: View): [scene: string, selector: string] {
   if (!task?.open) return [scene, page.film && !task ? "input[type=range]" : ".turns .primary"];
   // A field would call up a phone's keyboard over the words that explain it.
   if (task.example !== null && matchMedia("(pointer: fine)").matches) return [scene, ".task input"];
+  if (page.code?.output && matchMedia("(pointer: fine)").matches) return [scene, ".code textarea"];
   return [scene, task.buttons.length === 0 ? ".task" : page.film ? "input[type=range]" : ".board"];
 }
 

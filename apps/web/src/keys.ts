@@ -96,7 +96,9 @@ export function takeKeys(session: Session, board: HTMLElement, say: (text: strin
     const { view } = session.update;
     const { target } = event;
     const key = keyOf(event);
-    const typing = target instanceof HTMLInputElement && target.type !== "range";
+    const typing =
+      target instanceof HTMLTextAreaElement ||
+      (target instanceof HTMLInputElement && target.type !== "range");
     const pressing = target instanceof HTMLButtonElement && (key === " " || key === "Enter");
     if (pressing && event.repeat) event.preventDefault();
     if (view.sheet || session.panel || pressing || event.altKey) return;

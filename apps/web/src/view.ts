@@ -93,6 +93,36 @@ export interface Task {
   replyComesFirst: boolean;
 }
 
+export interface CodePart {
+  text: string;
+  keyword: boolean;
+  slot: Button | null;
+}
+
+export interface CodeLine {
+  indent: number;
+  parts: CodePart[];
+  mark: "none" | "running" | "failed";
+}
+
+export interface Stack {
+  title: string;
+  columns: string[];
+  frames: string[][];
+}
+
+export interface Code {
+  title: string;
+  languages: Button[];
+  lines: CodeLine[];
+  stack: Stack | null;
+  tally: string;
+  pieces: Button[];
+  status: Message;
+  steps: Button[];
+  output: string | null;
+}
+
 export interface LessonView {
   kind: "lesson";
   id: string;
@@ -103,6 +133,7 @@ export interface LessonView {
   played: boolean;
   figure: string | null;
   film: Film | null;
+  code: Code | null;
   task: Task | null;
   remark: Message | null;
   chapter: string;

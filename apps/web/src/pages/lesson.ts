@@ -6,6 +6,7 @@ import { button, keyedButton, message, panelButton, transport } from "../parts.t
 import { picture } from "../pictures.ts";
 import type { Session } from "../session.ts";
 import type { LessonView, Paragraph, Task } from "../view.ts";
+import { codeCard } from "./code.ts";
 
 export function lessonControls(session: Session, lesson: LessonView): TemplateResult {
   return panelButton(session, "chapters", html`${lesson.chapter}${icon("down")}`, "bare");
@@ -74,7 +75,8 @@ function taskCard(session: Session, task: Task): TemplateResult {
   </section>`;
 }
 
-function stageCard(session: Session, { figure, film }: LessonView, board: HTMLElement): TemplateResult {
+function stageCard(session: Session, { figure, film, code }: LessonView, board: HTMLElement): TemplateResult {
+  if (code) return codeCard(session, code, board);
   const place =
     film &&
     html`<span class="place soft" aria-hidden="true"
