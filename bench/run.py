@@ -16,6 +16,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from check_rows import check_rows
+from class_rows import class_rows
 from page_rows import page_rows
 from rows import HANOI, Row, baseline
 from store_rows import store_rows
@@ -163,6 +164,7 @@ GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "search": search_rows,
     "formula": formula_rows,
     "check": check_rows,
+    "class": class_rows,
     "version": version_rows,
 }
 

@@ -10,7 +10,6 @@
 #include "checker/list_reader.hpp"
 #include "checker/survey.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "formats/saved_game.hpp"
 #include "lesson/chapter.hpp"
 #include "notation/peg_names.hpp"
@@ -110,7 +109,7 @@ void fuzzStyle(std::string_view input) {
 }
 
 void fuzzSavedGame(std::string_view input) {
-    if (const auto saved = parseSavedGame(text::decodeFile(input)); accepted(saved))
+    if (const auto saved = parseSavedGame(input); accepted(saved))
         require(parseSavedGame(toJson(*saved)) == *saved, "a saved game reads back");
 }
 
@@ -121,24 +120,6 @@ void fuzzLesson(std::string_view input) {
     for (const lesson::Step& step : chapter->steps)
         for (const lesson::Paragraph& paragraph : step.body)
             require(lesson::toHtml(paragraph.text).find("<script") == std::string::npos, "prose stays text");
-}
-
-std::string decoded(const Pieces& pieces) {
-    text::Decoder decoder;
-    std::string all;
-    for (const std::string_view piece : pieces)
-        all += decoder.decode(piece);
-    return all += decoder.decode({});
-}
-
-void fuzzDecoder(std::string_view input) {
-    require(decoded(piecesOf(input)) == decoded({input}), "text decodes the same in pieces");
-    const std::string file = text::decodeFile(input);
-    std::string written;
-    for (std::string_view rest = file; !rest.empty();)
-        text::appendCodePoint(written, text::takeCodePoint(rest));
-    require(written == file && file.find('\r') == std::string::npos,
-            "a decoded file is UTF-8 with plain line ends");
 }
 
 auto essentials(const std::optional<Quote>& quote) {
@@ -238,11 +219,10 @@ Target chosen = nullptr;
 } // namespace
 
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
-    const std::map<std::string, Target> targets{{"decoder", fuzzDecoder},    {"lesson", fuzzLesson},
-                                                {"long-list", fuzzLongList}, {"move-list", fuzzMoveList},
-                                                {"peg-names", fuzzPegNames}, {"position", fuzzPosition},
-                                                {"puzzle", fuzzPuzzle},      {"saved-game", fuzzSavedGame},
-                                                {"style", fuzzStyle},        {"typed", fuzzTyped}};
+    const std::map<std::string, Target> targets{
+        {"lesson", fuzzLesson},        {"long-list", fuzzLongList}, {"move-list", fuzzMoveList},
+        {"peg-names", fuzzPegNames},   {"position", fuzzPosition},  {"puzzle", fuzzPuzzle},
+        {"saved-game", fuzzSavedGame}, {"style", fuzzStyle},        {"typed", fuzzTyped}};
     std::string known;
     for (const auto& [name, target] : targets) {
         if (std::count(*argv, *argv + *argc, "--target=" + name) > 0)

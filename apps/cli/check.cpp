@@ -1,66 +1,42 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "app/class_results.hpp"
 #include "cli/list_options.hpp"
-#include "cli/report.hpp"
 #include "cli/style_option.hpp"
 #include "cli/verdicts.hpp"
-#include "lines/console.hpp"
+#include "native/documents.hpp"
 #include "native/folders.hpp"
-#include "words/problems.hpp"
-#include "words/verdict_table.hpp"
 
 namespace hanoi::cli {
 
 namespace {
 
-constexpr Option checkJson{"--json", "", words::help::checkJson};
-constexpr Option checkCsv{"--csv", "", words::help::checkCsv};
 constexpr Option batchOption{"--batch", "FILE", words::help::batch};
+constexpr Option perFolderOption{"--per-folder", "", words::help::perFolder};
 
-bool isFolder(const std::string& path) {
-    std::error_code unknown;
-    return path != standardInputPath && std::filesystem::is_directory(path, unknown);
+WalkOptions walkOptions(const Arguments& arguments) {
+    // `hanoi check . --csv > marks.csv` must not judge its own output.
+    WalkOptions options{arguments[perFolderOption].has_value(), {"/dev/stdout"}};
+    if (const auto file = arguments[checkOut])
+        options.leftOut.push_back(*file);
+    return options;
 }
 
-/// Folders give way to their files.
-std::vector<std::string> listsNamed(std::span<const std::string> operands, Verdicts& verdicts) {
-    std::vector<std::string> paths;
-    for (const std::string& operand : operands) {
-        if (!isFolder(operand)) {
-            paths.push_back(operand);
-            continue;
-        }
-        auto files = filesIn(operand);
-        // `hanoi check . --csv > marks.csv` must not judge its own output.
-        std::erase_if(files, [](const Result<std::string>& file) {
-            std::error_code unknown;
-            return file && std::filesystem::equivalent(*file, "/dev/stdout", unknown);
-        });
-        if (files.empty())
-            verdicts.refuse(words::emptyFolder(operand));
-        for (Result<std::string>& file : files) {
-            if (file)
-                paths.push_back(std::move(*file));
-            else
-                verdicts.refuse(words::explain(file.error()));
-        }
-    }
-    return paths;
+/// `number` is that of the file in hand, or 0 if it is the only one.
+ListProgress progressOf(Verdicts& verdicts, const std::size_t& number) {
+    const auto onRead = [&verdicts, &number](std::uint64_t moves) {
+        verdicts.progress().show(
+            [&] { return number > 0 ? words::checkingFile(number, moves) : words::movesRead(moves); });
+    };
+    return {onRead, verdicts.searchOptions()};
 }
 
-Result<Judgement> judgeFile(std::span<const std::string> paths, std::size_t index,
-                            const CheckOptions& options, Verdicts& verdicts) {
-    HANOI_TRY(file, openInput(paths[index], words::typeTheMoves));
-    ListProgress progress{.search = verdicts.searchOptions()};
-    if (!file.isTerminal()) // it would write over what is being typed
-        progress.onRead = [&](std::uint64_t moves) {
-            verdicts.progress().show([&] {
-                return paths.size() > 1 ? words::checkingFile(index + 1, paths.size(), moves)
-                                        : words::movesRead(moves);
-            });
-        };
-    return checkStream(file.source(), options, progress);
+Ruling judgeAlone(const std::string& path, const CheckOptions& options, ListProgress progress) {
+    auto file = openInput(path, words::typeTheMoves);
+    if (file && file->isTerminal()) // it would write over what is being typed
+        progress.onRead = {};
+    return app::judgeText(file ? textOf(file->source()) : failing(file.error()), options, progress);
 }
 
 Result<ExitCode> checkFiles(const Arguments& arguments) {
@@ -68,28 +44,68 @@ Result<ExitCode> checkFiles(const Arguments& arguments) {
     HANOI_TRY(style, readStyle(arguments));
     const auto operands =
         arguments.operands.empty() ? std::vector{std::string(standardInputPath)} : arguments.operands;
-    const bool several = operands.size() > 1 || isFolder(operands.front());
+    const auto isOneFile = [](const std::string& path) {
+        return path == standardInputPath || !holdsFiles(path);
+    };
+    const bool several = operands.size() > 1 || !isOneFile(operands.front());
 
-    Verdicts verdicts;
-    const auto paths = listsNamed(operands, verdicts);
-    if (arguments[checkCsv])
-        verdicts.write(verdictCsvHeader());
-    words::VerdictTable table;
-    for (std::size_t index = 0; index < paths.size() && verdicts.wanted(); ++index) {
-        const std::string& path = paths[index];
-        const Ruling ruling = verdicts.note(judgeFile(paths, index, options, verdicts), inputName(path));
-        const bool judged = ruling.list || isUnreadable(ruling.list.error());
-        if (arguments[checkJson] || arguments[checkCsv]) {
-            if (judged)
-                verdicts.write(arguments[checkCsv] ? csvLine(path, ruling) : jsonLine(path, ruling));
-        } else if (several) {
-            table.add(path, ruling.list);
-        } else if (judged) {
-            verdicts.write(reportOn(ruling.list, style));
-        }
+    Verdicts verdicts(arguments, several ? Verdicts::Of::files : Verdicts::Of::oneFile, style);
+    std::size_t number = several ? 1 : 0;
+    const ListProgress progress = progressOf(verdicts, number);
+    if (several)
+        options.solverFor = app::sharedSolvers(progress.search);
+    const auto add = [&](const std::string& path, const Ruling& ruling) {
+        verdicts.addFile(path, ruling, options.outline);
+        ++number;
+        return verdicts.wanted();
+    };
+    for (const std::string& path : operands) {
+        if (!verdicts.wanted())
+            break;
+        if (isOneFile(path))
+            add(path, judgeAlone(path, options, progress));
+        else
+            eachFileIn(path, walkOptions(arguments), [&](const app::Work& work) {
+                return add(work.file, app::judgeText(work.text, options, progress));
+            });
     }
-    verdicts.write(table.text(detectAbilities().columns));
     return verdicts.finish();
+}
+
+Result<ExitCode> checkClass(const Arguments& arguments) {
+    HANOI_TRY(options, readCheckOptions(arguments));
+    if (arguments.operands.empty() || std::ranges::count(arguments.operands, standardInputPath) > 0)
+        return fail(Fault::classFromInput);
+    Verdicts verdicts(arguments, Verdicts::Of::students);
+    std::size_t number = 0;
+    const auto eachWork = [&](const app::TakeWork& take) {
+        number = 0;
+        for (const std::string& path : arguments.operands)
+            eachFileIn(path, walkOptions(arguments), [&](const app::Work& work) {
+                ++number;
+                return take(work);
+            });
+    };
+    const auto [rows, chosenTask] = app::judgeClass(eachWork, options, progressOf(verdicts, number));
+    if (chosenTask)
+        verdicts.state(words::taskChosen(*chosenTask));
+    const PuzzleOutline task = chosenTask ? outlineOf(*chosenTask) : options.outline;
+    for (const StudentRow& row : rows)
+        verdicts.addStudent(row, task);
+    return verdicts.finish();
+}
+
+Result<void> refuseToOverwriteInput(const Arguments& arguments) {
+    const auto output = arguments[checkOut];
+    if (!output)
+        return {};
+    std::vector<std::string> inputs = arguments.operands;
+    inputs.push_back(arguments[batchOption].value_or(""));
+    std::error_code unknown;
+    if (std::ranges::any_of(
+            inputs, [&](const auto& path) { return std::filesystem::equivalent(path, *output, unknown); }))
+        return inFile<void>(*output, fail(Fault::outputIsInput));
+    return {};
 }
 
 Result<ExitCode> check(const Arguments& arguments) {
@@ -98,11 +114,12 @@ Result<ExitCode> check(const Arguments& arguments) {
     };
     if (arguments[checkJson] && arguments[checkCsv])
         return conflict(checkJson.name, checkCsv);
+    HANOI_CHECK(refuseToOverwriteInput(arguments));
     const auto batch = arguments[batchOption];
     if (!batch)
-        return checkFiles(arguments);
-    if (arguments[checkCsv])
-        return conflict(checkCsv.name, batchOption);
+        return arguments[perFolderOption] ? checkClass(arguments) : checkFiles(arguments);
+    if (arguments[perFolderOption])
+        return conflict(perFolderOption.name, batchOption);
     if (!arguments.operands.empty())
         return conflict(arguments.operands.front(), batchOption);
     return checkBatch(*batch, arguments);
@@ -114,7 +131,8 @@ Command checkCommand() {
     return {"check",
             words::help::check(),
             Takes::lists,
-            {pegNamesOption, strictOption, checkJson, checkCsv, batchOption, styleOption},
+            {pegNamesOption, strictOption, thinkingOption, perFolderOption, checkJson, checkCsv, checkOut,
+             summaryOption, batchOption, styleOption},
             check};
 }
 

@@ -1,30 +1,33 @@
-#include "checker/checker.hpp"
+#include "app/class_results.hpp"
 #include "cli/list_options.hpp"
 #include "cli/puzzle_options.hpp"
 #include "cli/verdicts.hpp"
 #include "formats/batch.hpp"
+#include "native/decoding.hpp"
 
 namespace hanoi::cli {
 
 namespace {
 
 /// The command line supplies what a line leaves out.
-Result<Judgement> judgeTask(const BatchTask& task, const PuzzleOutline& usual, const Arguments& arguments) {
+Result<CheckOptions> optionsFor(const BatchTask& task, CheckOptions usual, const Arguments& arguments) {
     if (!task.puzzle && !puzzleOptionGiven(arguments))
         return fail(Fault::batchMissingField, {{"field", "puzzle"}});
-    HANOI_TRY(options, withPegNames({.outline = task.puzzle ? outlineOf(*task.puzzle) : usual,
-                                     .strict = arguments[strictOption].has_value()},
-                                    task.pegNames ? task.pegNames : arguments[pegNamesOption]));
-    return checkText(task.answer, std::move(options));
+    if (task.puzzle)
+        usual.outline = outlineOf(*task.puzzle);
+    return withPegNames(std::move(usual), task.pegNames ? task.pegNames : arguments[pegNamesOption]);
 }
 
 } // namespace
 
 Result<ExitCode> checkBatch(const std::string& path, const Arguments& arguments) {
-    HANOI_CHECK(readCheckOptions(arguments));
-    HANOI_TRY(usual, readOutline(arguments));
+    HANOI_TRY(usual, readCheckOptions(arguments));
+    HANOI_TRY(outline, readOutline(arguments));
     HANOI_TRY(file, openInput(path, words::typeTheBatch));
-    Verdicts verdicts;
+    Verdicts verdicts(arguments, Verdicts::Of::batch);
+    const ListProgress progress{.search = verdicts.searchOptions()};
+    usual.outline = outline; // a line may have its own peg names, and so its own number of pegs
+    usual.solverFor = app::sharedSolvers(progress.search);
     bool empty = true;
     BatchReader reader([&](const BatchEntry& entry) {
         empty = false;
@@ -32,12 +35,16 @@ Result<ExitCode> checkBatch(const std::string& path, const Arguments& arguments)
             return;
         if (!file.isTerminal())
             verdicts.progress().show([&] { return words::linesJudged(entry.line); });
-        auto list = entry.task.and_then([&](const auto& task) { return judgeTask(task, usual, arguments); });
-        verdicts.write(
-            batchLine(entry.id, entry.line, verdicts.note(std::move(list), inputName(path), entry.line)));
+        const auto options =
+            entry.task.and_then([&](const BatchTask& task) { return optionsFor(task, usual, arguments); });
+        const CheckOptions& used = options ? *options : usual;
+        const ByteSource answer = options ? bytesOf(entry.task->answer) : failing(options.error());
+        verdicts.addBatchLine(path, entry.id, entry.line, app::judgeText(answer, used, progress),
+                              used.outline);
     });
+    const ByteSource text = decoded(file.source());
     for (bool ended = false; !ended && verdicts.wanted();) {
-        HANOI_TRY(bytes, file.readSome());
+        HANOI_TRY(bytes, text());
         reader.feed(bytes);
         ended = bytes.empty();
     }

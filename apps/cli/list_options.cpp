@@ -13,7 +13,9 @@ namespace hanoi::cli {
 
 Result<CheckOptions> readCheckOptions(const Arguments& arguments) {
     HANOI_TRY(outline, readOutline(arguments));
-    return withPegNames({.outline = outline, .strict = arguments[strictOption].has_value()},
+    return withPegNames({.outline = outline,
+                         .strict = arguments[strictOption].has_value(),
+                         .thinking = arguments[thinkingOption].has_value()},
                         arguments[pegNamesOption]);
 }
 

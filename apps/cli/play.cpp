@@ -7,9 +7,10 @@ namespace hanoi::cli {
 namespace {
 
 constexpr Option loadOption{"--load", "FILE", words::help::load};
+constexpr Option noHelpOption{"--no-help", "", words::help::noHelp};
 
 Result<ExitCode> play(const Arguments& arguments) {
-    Launch launch{.activity = Launch::Activity::play};
+    Launch launch{.activity = Launch::Activity::play, .noHelp = arguments[noHelpOption].has_value()};
     if (const auto path = arguments[loadOption]) {
         if (namesPuzzle(arguments))
             return fail(Fault::loadWithPuzzle);
@@ -27,7 +28,8 @@ Result<ExitCode> play(const Arguments& arguments) {
 } // namespace
 
 Command playCommand() {
-    return {"play", words::help::play(), Takes::puzzle, withGameOptions({loadOption}, Ui::window), play};
+    return {"play", words::help::play(), Takes::puzzle,
+            withGameOptions({loadOption, noHelpOption}, Ui::window), play};
 }
 
 } // namespace hanoi::cli

@@ -6,6 +6,8 @@
 #include "lines/console.hpp"
 #include "text_art/towers.hpp"
 #include "words/check.hpp"
+#include "words/diagnosis.hpp"
+#include "words/verdict_table.hpp"
 
 namespace hanoi::cli {
 
@@ -47,16 +49,21 @@ std::string boardReached(const Judgement& list, const Style& style, const Abilit
 
 } // namespace
 
-std::string reportOn(const Result<Judgement>& list, const Style& style) {
+std::string reportOn(const Ruling& ruling, const Style& style) {
+    const Result<Judgement>& list = ruling.list;
     const Abilities abilities = detectAbilities();
     if (!list)
         return verdictLines(words::verdictOn(list.error()), abilities);
     std::string report = verdictLines(words::verdictOn(*list), abilities);
     for (const std::string& finding : words::findings(*list))
         report += fitted(finding, abilities) + '\n';
+    if (ruling.diagnosis)
+        report += fitted(words::explain(*ruling.diagnosis), abilities) + '\n';
     if (const std::string title = words::boardTitle(*list); !title.empty())
         report += '\n' + fitted(title, abilities) + '\n' + boardReached(*list, style, abilities) + '\n';
-    return report + fitted(words::howItWasRead(*list), abilities) + '\n';
+    const std::string source =
+        ruling.assisted ? words::aboutSavedGame(ruling.name, *ruling.assisted) : words::howItWasRead(*list);
+    return report + fitted(source, abilities) + '\n';
 }
 
 } // namespace hanoi::cli

@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "checker/judgement.hpp"
+#include "formats/verdicts.hpp"
 #include "text_art/style.hpp"
 
 namespace hanoi::cli {
 
 /// All there is to say about one list, fitted to standard output. A problem must be the verdict "unreadable".
-std::string reportOn(const Result<Judgement>& list, const Style& style);
+std::string reportOn(const Ruling& ruling, const Style& style);
 
 } // namespace hanoi::cli

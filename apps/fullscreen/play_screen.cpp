@@ -35,7 +35,8 @@ std::vector<Button> watchButtons(const app::FilmView& film) {
 std::vector<Button> gameButtons(const app::View& view, const app::PlayView& page) {
     std::vector<Button> buttons;
     const auto add = [&](Action action) {
-        buttons.push_back(buttonFor(action, view.button(action).enabled));
+        if (page.game.setup.offersHelp() || (action != Action::hint && action != Action::watch))
+            buttons.push_back(buttonFor(action, view.button(action).enabled));
     };
     if (page.result) {
         for (const app::Button& button : page.result->buttons)

@@ -17,3 +17,9 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_library(hanoi_integers INTERFACE)
 target_link_libraries(hanoi_integers INTERFACE Boost::headers PkgConfig::gmp)
+
+# These are loaded on first use, so only their headers are needed here.
+pkg_check_modules(on_first_use REQUIRED expat icu-i18n minizip)
+add_library(hanoi_on_first_use INTERFACE)
+target_include_directories(hanoi_on_first_use SYSTEM INTERFACE ${on_first_use_INCLUDE_DIRS})
+target_link_libraries(hanoi_on_first_use INTERFACE ${CMAKE_DL_LIBS})

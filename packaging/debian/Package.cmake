@@ -14,10 +14,12 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
+# What is loaded on first use, which dpkg-shlibdeps cannot see.
+string(REGEX MATCH "^[0-9]+" icu_version "${on_first_use_icu-i18n_VERSION}")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libexpat1, libicu${icu_version}, libminizip1")
 if(HANOI_WINDOW)
-  # What is loaded while the window runs, which dpkg-shlibdeps cannot see. Without its own plugin, Wayland
-  # shows the window through Xwayland.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, hicolor-icon-theme, qt6-qpa-plugins")
+  # Likewise for the window. Without its own plugin, Wayland shows the window through Xwayland.
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", fonts-inter, hicolor-icon-theme, qt6-qpa-plugins")
   string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", qt6-wayland")
 endif()
 include(CPack)

@@ -11,7 +11,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "core/unicode.hpp"
+#include "core/text.hpp"
+#include "native/decoding.hpp"
 
 namespace hanoi {
 
@@ -91,7 +92,7 @@ File::~File() {
 }
 
 Result<std::string_view> File::readSome() {
-    buffer_.resize(std::size_t{128} << 10);
+    buffer_.resize(bytesAtOnce);
     ssize_t count = 0;
     while ((count = ::read(descriptor_, buffer_.data(), buffer_.size())) < 0) {
         if (errno == EAGAIN)
@@ -146,7 +147,7 @@ Result<std::string> readText(const std::string& path, std::size_t mostBytes) {
     std::string bytes;
     HANOI_TRY(ended, file.readPast(mostBytes, bytes));
     if (ended)
-        return text::decodeFile(bytes);
+        return inFile(path, readAll(decoded(bytesOf(bytes)), SIZE_MAX).map(text::plainLineEnds));
     return inFile<std::string>(path, fail(Fault::fileTooLarge, {{"most", mostBytes}}));
 }
 

@@ -12,6 +12,8 @@ namespace hanoi {
 /// An open file, pipe or device. Its failures carry its name.
 class File {
 public:
+    static constexpr std::size_t bytesAtOnce = std::size_t{128} << 10;
+
     static Result<File> openToRead(const std::string& path);
 
     /// Under this name, in its failures.

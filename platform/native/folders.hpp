@@ -3,12 +3,21 @@
 #include <string>
 #include <vector>
 
-#include "core/problem.hpp"
+#include "app/class_results.hpp"
 
 namespace hanoi {
 
-/// The files in a folder and its subfolders, sorted, without hidden ones. A folder that cannot be listed
-/// takes its place among them as a problem.
-std::vector<Result<std::string>> filesIn(const std::string& folder);
+struct WalkOptions {
+    /// Each student has some work, if only a problem, and links that leave a student's folder are left out.
+    bool perFolder = false;
+    std::vector<std::string> leftOut; ///< files that the results go to
+};
+
+/// A folder or a zip.
+bool holdsFiles(const std::string& path);
+
+/// A file; or those in a folder or a zip and in the folders and zips inside it, sorted, without hidden ones.
+/// What cannot be listed takes its place among them, as a text that fails.
+void eachFileIn(const std::string& path, const WalkOptions& options, const app::TakeWork& take);
 
 } // namespace hanoi

@@ -1,6 +1,7 @@
 #include "native/thread_jobs.hpp"
 
 #include "core/overloaded.hpp"
+#include "native/documents.hpp"
 #include "native/files.hpp"
 #include "native/search.hpp"
 #include "native/thread_pool.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 Result<app::Opened> openFile(const std::string& path, const SearchOptions& search) {
     HANOI_TRY(file, File::openToRead(path));
-    return inFile(path, readOpenable(file.source(), {}, {.search = search}).map(app::openedFrom));
+    return inFile(path, readOpenable(textOf(file.source()), {}, {.search = search}).map(app::openedFrom));
 }
 
 app::JobResult resultOf(const app::Job& job, const SearchOptions& search) try {

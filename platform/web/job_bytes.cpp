@@ -80,12 +80,14 @@ private:
     }
 
     void put(const Puzzle& puzzle) { put(toCode(puzzle)); }
-    void put(const Setup& setup) { all(setup.level(), setup.puzzle()); }
+    void put(const Setup& setup) { all(setup.level(), setup.puzzle(), setup.offersHelp()); }
     void put(const Detail& detail) { all(std::string(detail.name), detail.value); }
     void put(const Problem& it) { all(it.fault, it.details, it.file, it.line); }
-    void put(const SavedGame& it) { all(it.setup, it.history, it.moves, it.time, it.help, it.undos); }
+    void put(const SavedGame& it) {
+        all(it.setup, it.history, it.moves, it.time, it.help, it.undos, it.name);
+    }
     void put(const Replay& it) { all(it.puzzle, it.moves, it.mistake, it.goesOn, it.challenge); }
-    void put(const WastedMove& it) { all(it.number, it.made, it.cost, it.better); }
+    void put(const WastedMove& it) { all(it.number, it.made, it.cost, it.better, it.towards); }
     void put(const Review& it) { all(it.replay, it.distances, it.wasted, it.pending); }
     void put(const app::ListToReview& it) { all(it.replay, it.notes); }
     void put(const app::TableJob& it) { all(it.puzzle); }
@@ -184,7 +186,8 @@ private:
     Setup get(As<Setup>) {
         const auto level = next<std::optional<Level>>();
         auto puzzle = next<Puzzle>();
-        return level ? Setup::challenge(*level) : *Setup::freePlay(std::move(puzzle));
+        return (level ? Setup::challenge(*level) : *Setup::freePlay(std::move(puzzle)))
+            .withHelp(next<bool>());
     }
 
     Detail get(As<Detail>) {
@@ -200,7 +203,7 @@ private:
 
     SavedGame get(As<SavedGame>) {
         return all(&SavedGame::setup, &SavedGame::history, &SavedGame::moves, &SavedGame::time,
-                   &SavedGame::help, &SavedGame::undos);
+                   &SavedGame::help, &SavedGame::undos, &SavedGame::name);
     }
 
     Replay get(As<Replay>) {
@@ -208,7 +211,8 @@ private:
     }
 
     WastedMove get(As<WastedMove>) {
-        return all(&WastedMove::number, &WastedMove::made, &WastedMove::cost, &WastedMove::better);
+        return all(&WastedMove::number, &WastedMove::made, &WastedMove::cost, &WastedMove::better,
+                   &WastedMove::towards);
     }
 
     Review get(As<Review>) {

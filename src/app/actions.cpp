@@ -28,7 +28,7 @@ bool isAvailable(Action action, const Snapshot& game) {
     case Action::undo: return game.undoBringsBack() || (!game.over() && game.moves > 0);
     case Action::redo: return !game.over() && game.redoable > 0;
     case Action::hint:
-    case Action::watch: return !game.over();
+    case Action::watch: return !game.over() && game.setup.offersHelp();
     case Action::review: return game.over();
     default: return true;
     }

@@ -15,6 +15,8 @@ App::App(Ports ports, Controls controls)
 Reply App::launch(const Launch& launch) {
     if (launch.name)
         autosave_.setName(*launch.name);
+    if (launch.noHelp)
+        game_.withholdHelp();
     if (launch.opened)
         showOpened(*launch.opened);
     else if (launch.activity == Launch::Activity::challenge)

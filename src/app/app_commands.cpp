@@ -61,7 +61,12 @@ void App::obey(Action action) {
     case Action::help: sheet_ = HelpSheet{}; break;
     case Action::records: obey(Page::records); break;
     case Action::code: reply_.request = {action, toCode(setup().puzzle())}; break;
-    case Action::save: reply_.request = {action, toJson(game_.session().save(clock_.now())) + '\n'}; break;
+    case Action::save: {
+        SavedGame saved = game_.session().save(clock_.now());
+        saved.name = autosave_.name();
+        reply_.request = {action, toJson(saved) + '\n'};
+        break;
+    }
     case Action::open:
     case Action::quit: reply_.request = {action}; break;
     default:

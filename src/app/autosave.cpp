@@ -141,6 +141,14 @@ void Autosave::saveClock(const Session& session, Instant now) {
         write(current_->game.history.size());
 }
 
+void Autosave::withholdHelp() {
+    if (!current_ || !current_->game.setup.offersHelp())
+        return;
+    current_->game.setup = current_->game.setup.withHelp(false);
+    ownsId_ = false; // under a new id, a store takes the whole game and not only its moves
+    revise(0);
+}
+
 void Autosave::setName(std::string name) {
     if (name == name_)
         return;

@@ -35,6 +35,7 @@ public:
 
     /// Unlike save(), never brings back a game that another process has taken further.
     void saveClock(const Session& session, Instant now);
+    void withholdHelp();
 
     [[nodiscard]] const std::string& name() const { return name_; }
     void setName(std::string name);

@@ -48,7 +48,9 @@ Events CurrentGame::takeOver(const Watch& watch) {
 Result<Events> CurrentGame::tryAgain(const Replay& replay, std::size_t moves) {
     HANOI_TRY(setup,
               replay.challenge ? Setup::challengeOrFreePlay(replay.puzzle) : Setup::freePlay(replay.puzzle));
-    SavedGame saved{.setup = setup, .help = {.review = true}};
+    const Setup& own = session_.setup();
+    SavedGame saved{.setup = setup.withHelp(own.offersHelp() || own.puzzle() != replay.puzzle),
+                    .help = {.review = true}};
     // It stops short of a move that would end the game.
     Game game(replay.puzzle);
     for (const DiscMove& made : std::span(replay.moves).first(std::min(moves, replay.moves.size()))) {
@@ -121,6 +123,10 @@ Events CurrentGame::begin(Session session, bool resumed) {
 }
 
 Events CurrentGame::show(Session session, event::Started started) {
+    if (withholdsHelp_) {
+        session.withholdHelp();
+        autosave_.withholdHelp();
+    }
     if (session.game().puzzle() != session_.game().puzzle()) {
         jobs_.cancel(JobKind::table);
         searching_ = false;

@@ -16,6 +16,9 @@ public:
     /// Until then it is a stand-in, which is neither stored nor logged.
     [[nodiscard]] bool begun() const { return begun_; }
 
+    /// From every game that is started, loaded or continued afterwards.
+    void withholdHelp() { withholdsHelp_ = true; }
+
     Events start(Setup setup);
     /// Continues the unfinished game, or else starts the usual one.
     Events resume();
@@ -52,6 +55,7 @@ private:
     LogQueue log_;
     Session session_{Setup()};
     bool begun_ = false;
+    bool withholdsHelp_ = false;
     bool inSight_ = false;
     bool searching_ = false;
 };

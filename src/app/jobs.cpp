@@ -2,12 +2,17 @@
 
 #include "core/overloaded.hpp"
 #include "words/check.hpp"
+#include "words/diagnosis.hpp"
 
 namespace hanoi::app {
 
 Opened openedFrom(const Openable& read) {
     return std::visit(Overloaded{[](const Judgement& list) -> Opened {
-                                     return ListToReview{replayOf(list), words::reviewNotes(list)};
+                                     ListToReview opened{replayOf(list), words::reviewNotes(list)};
+                                     if (const auto diagnosis = diagnose(list))
+                                         opened.notes.insert(opened.notes.begin(),
+                                                             words::explain(*diagnosis));
+                                     return opened;
                                  },
                                  [](const auto& game) -> Opened { return game; }},
                       read);

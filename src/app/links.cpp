@@ -11,6 +11,8 @@ namespace hanoi::app {
 
 namespace {
 
+constexpr std::string_view noHelpEnding = "/no-help";
+
 std::string_view takePart(std::string_view& link) {
     const std::string_view part = link.substr(0, link.find('/'));
     link.remove_prefix(std::min(part.size() + 1, link.size()));
@@ -26,6 +28,17 @@ Result<LinkTarget> stepLinked(std::string_view rest) {
     if (step == steps.end())
         return fail(Fault::unknownLink, {{"text", rest}});
     return OpenStep{chapter, static_cast<std::size_t>(step - steps.begin())};
+}
+
+Result<LinkTarget> gameLinked(bool isChallenge, std::string_view rest) {
+    const bool noHelp = text::toLower(rest).ends_with(noHelpEnding);
+    rest.remove_suffix(noHelp ? noHelpEnding.size() : 0);
+    if (isChallenge) {
+        HANOI_TRY(number, parseNumber("level", rest.empty() ? "1" : rest, 1, levels.size()));
+        return Setup::challenge(levels.at(static_cast<std::size_t>(number) - 1)).withHelp(!noHelp);
+    }
+    HANOI_TRY(setup, parsePuzzle(rest).and_then(Setup::freePlay));
+    return setup.withHelp(!noHelp);
 }
 
 /// Like a move list, it ends at its first mistake.
@@ -57,7 +70,9 @@ Result<LinkTarget> reviewLinked(std::string_view rest) {
 
 std::string linkTo(const Setup& setup) {
     const auto level = setup.level();
-    return level ? "challenge/" + std::to_string(numberOf(*level)) : "play/" + toCode(setup.puzzle());
+    std::string link =
+        level ? "challenge/" + std::to_string(numberOf(*level)) : "play/" + toCode(setup.puzzle());
+    return link.append(setup.offersHelp() ? "" : noHelpEnding);
 }
 
 std::string linkTo(const lesson::Step& step) {
@@ -82,12 +97,8 @@ Result<LinkTarget> parseLink(std::string_view link) {
     const std::string kind = text::toLower(takePart(rest));
     if (link.empty() || (kind == "play" && rest.empty()))
         return Page::play;
-    if (kind == "play")
-        return parsePuzzle(rest).and_then(Setup::freePlay);
-    if (kind == "challenge") {
-        HANOI_TRY(number, parseNumber("level", rest.empty() ? "1" : rest, 1, levels.size()));
-        return Setup::challenge(levels.at(static_cast<std::size_t>(number) - 1));
-    }
+    if (kind == "play" || kind == "challenge")
+        return gameLinked(kind == "challenge", rest);
     if (kind == "learn")
         return rest.empty() ? Page::learn : stepLinked(rest);
     if (kind == "review")

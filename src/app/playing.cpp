@@ -4,6 +4,7 @@
 #include "words/coach.hpp"
 #include "words/controls.hpp"
 #include "words/narrator.hpp"
+#include "words/review.hpp"
 #include "words/watch.hpp"
 
 namespace hanoi::app {
@@ -54,6 +55,8 @@ bool Playing::allows(Action action, const Snapshot& game) const {
 void Playing::perform(Action action, Reply& reply) {
     if (film_ && action == Action::watch)
         closeWatch(reply);
+    else if ((action == Action::hint || action == Action::watch) && !game_.session().setup().offersHelp())
+        reply.remarks.push_back({words::helpIsOff});
     else if (!film_ || action == Action::restart)
         tell(game_.send(intentOf(action).value()), reply);
 }

@@ -50,7 +50,11 @@ Buttons Playing::buttons(const Snapshot& game) const {
         return {{TakeOver{}, words::caption::takeOver, !film_->watch().atEnd()},
                 {.command = Close{}, .label = words::caption::close, .primary = true}};
     Buttons buttons;
-    for (const Action action : {Action::undo, Action::redo, Action::restart, Action::watch, Action::hint})
+    for (const Action action : {Action::undo, Action::redo, Action::restart})
+        buttons.push_back(buttonFor(action, allows(action, game)));
+    if (!game.setup.offersHelp())
+        return buttons;
+    for (const Action action : {Action::watch, Action::hint})
         buttons.push_back(buttonFor(action, allows(action, game)));
     buttons.back().primary = true;
     return buttons;

@@ -4,7 +4,6 @@
 
 #include "checker/passage.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 
 namespace hanoi {
 
@@ -93,7 +92,6 @@ struct Checker::State {
     [[nodiscard]] bool isHopeless() const { return !chosen && current->isHopeless(); }
 
     CheckOptions options;
-    text::Decoder decoder;
     std::string undecided; // may be the beginning of a tag
     std::unique_ptr<checker::Passage> current = std::make_unique<checker::Passage>(options, 1);
     std::unique_ptr<checker::Passage> chosen;
@@ -107,7 +105,7 @@ Checker::~Checker() = default;
 
 bool Checker::feed(std::string_view bytes) {
     if (!bytes.empty())
-        state_->feed(state_->decoder.decode(bytes), false);
+        state_->feed(bytes, false);
     return !state_->isHopeless();
 }
 
@@ -116,7 +114,7 @@ std::uint64_t Checker::movesRead() const {
 }
 
 Result<Judgement> Checker::finish(const SearchOptions& search) {
-    state_->feed(state_->decoder.decode({}), true);
+    state_->feed({}, true);
     state_->endPassage(false);
     HANOI_TRY(judged, state_->chosen->judge(search));
     judged.reading.inAnswerBlock = state_->chosenIsAnswer;

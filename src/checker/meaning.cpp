@@ -150,7 +150,7 @@ void readProse(Meaning& meaning, Tokens text, const Pattern& pattern) {
 } // namespace
 
 Quote Row::quote() const {
-    const std::string spaced = text::replaceAll(text::decodeFile("\xef\xbb\xbf" + text), "\t", " ");
+    const std::string spaced = text::replaceAll(text::plainLineEnds(text), "\t", " ");
     return {line, text::shorten(text::printable(text::trim(spaced)), quotedCharacters)};
 }
 

@@ -4,6 +4,54 @@
 
 namespace hanoi {
 
+namespace {
+
+/// The first time that the whole tower stands on a peg that is no goal: the moves made, and that position.
+std::optional<std::pair<std::size_t, Position>> towerOnWrongPeg(const Replay& replay) {
+    const Puzzle& puzzle = replay.puzzle;
+    if (puzzle.goalPegs().empty() || puzzle.discs() < 2)
+        return std::nullopt;
+    Position position = puzzle.start();
+    for (std::size_t made = 0; made < replay.moves.size() && !puzzle.isGoal(position); ++made) {
+        position.place(replay.moves[made].disc, replay.moves[made].move.to);
+        if (position.towerPeg() && position != puzzle.start() && !puzzle.isGoal(position))
+            return std::pair(made + 1, position);
+    }
+    return std::nullopt;
+}
+
+/// Aiming at the wrong peg is one misunderstanding, however many moves follow from it.
+void joinMovesTowardsWrongPeg(Review& review, const SearchPort& port) {
+    const Replay& replay = review.replay;
+    const auto tower = towerOnWrongPeg(replay);
+    if (!tower)
+        return;
+    const auto& [built, aim] = *tower;
+    const auto solver = Solver({replay.puzzle.rules(), replay.puzzle.start(), {aim}}).tabled({.port = port});
+    if (!solver)
+        return;
+    std::vector<WastedMove> slips;
+    std::optional<std::size_t> first;
+    Position position = replay.puzzle.start();
+    std::size_t made = 0;
+    for (WastedMove& wasted : review.wasted) {
+        for (; made + 1 < wasted.number; ++made)
+            position.place(replay.moves[made].disc, replay.moves[made].move.to);
+        if (wasted.number > built || std::ranges::count(solver->bestMoves(position), wasted.made) == 0) {
+            slips.push_back(std::move(wasted));
+        } else if (first) {
+            slips[*first].cost += wasted.cost;
+            slips[*first].towards = aim.towerPeg();
+        } else {
+            first = slips.size();
+            slips.push_back(std::move(wasted));
+        }
+    }
+    review.wasted = std::move(slips);
+}
+
+} // namespace
+
 Position Replay::positionAfter(std::size_t count) const {
     Position position = puzzle.start();
     for (const auto& [disc, move] : std::span(moves).first(count))
@@ -49,6 +97,7 @@ Review reviewOf(Replay replay, const Solver& solver, const SearchPort& port) {
         }
         review.distances.push_back(std::move(distance));
     }
+    joinMovesTowardsWrongPeg(review, port);
     return review;
 }
 

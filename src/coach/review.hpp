@@ -27,6 +27,8 @@ struct WastedMove {
     DiscMove made;
     Count cost;                     ///< what it added to the whole game
     std::optional<DiscMove> better; ///< none if the goal had been reached
+    /// It stands for all the moves that were right for building the tower on this peg, and has their cost.
+    std::optional<Peg> towards;
 };
 
 struct Review {

@@ -48,6 +48,11 @@ inline constexpr std::size_t surveyedBytes = std::size_t{1} << 20;
 /// A list's first move has to come this early.
 inline constexpr std::size_t bytesBeforeMoves = std::size_t{4} << 20;
 
+/// A zip or a .docx, together with those inside it.
+inline constexpr std::uint64_t archiveMembers = 100'000;
+inline constexpr std::uint64_t unpackedBytes = std::uint64_t{1} << 30;
+inline constexpr std::size_t archiveDepth = 2;
+
 inline constexpr std::size_t documentBytes = std::size_t{64} << 20;
 inline constexpr std::size_t linkBytes = std::size_t{1} << 20;
 inline constexpr std::size_t jsonDepth = 64;

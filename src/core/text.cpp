@@ -73,6 +73,15 @@ std::string replaceAll(std::string text, std::string_view old, std::string_view 
     return text;
 }
 
+std::string plainLineEnds(std::string_view text) {
+    std::string plain;
+    plain.reserve(text.size());
+    for (std::size_t at = 0; at < text.size(); ++at)
+        if (!text.substr(at).starts_with("\r\n"))
+            plain += text[at] == '\r' ? '\n' : text[at];
+    return plain;
+}
+
 std::string plainPunctuation(std::string text) {
     for (const auto& [fine, plain] : {std::pair{"–", "-"},
                                       {"−", "-"},

@@ -32,6 +32,9 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 std::string repeat(std::string_view text, std::size_t times);
 std::string replaceAll(std::string text, std::string_view old, std::string_view replacement);
 
+/// With "\n" for the line ends of every system.
+std::string plainLineEnds(std::string_view text);
+
 /// Replaces dashes, dots, arrows and the like with their nearest in ASCII. Letters stay.
 std::string plainPunctuation(std::string text);
 

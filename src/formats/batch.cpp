@@ -1,5 +1,7 @@
 #include "formats/batch.hpp"
 
+#include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -162,9 +164,44 @@ Result<BatchTask> taskIn(BatchFields& fields) {
     return task;
 }
 
+/// The first or the second half of a character, if the text begins with \uD800 to \uDFFF.
+bool startsWithHalf(std::string_view text, std::string_view thirdDigits) {
+    return text.size() >= 6 && text.starts_with("\\u") && text::toLower(text[2]) == 'd' &&
+           thirdDigits.find(text::toLower(text[3])) != std::string_view::npos;
+}
+
+/// Python also writes NaN and Infinity, which become null, and halves of characters, which become U+FFFD.
+std::string asStrictJson(std::string_view line) {
+    std::string json;
+    json.reserve(line.size());
+    const auto replace = [&](std::size_t length, std::string_view by) {
+        json += by;
+        line.remove_prefix(std::min(length, line.size()));
+    };
+    const auto keep = [&](std::size_t length) { replace(length, line.substr(0, length)); };
+    constexpr std::array<std::string_view, 3> noNumbers{"NaN", "Infinity", "-Infinity"};
+    for (bool inString = false; !line.empty();) {
+        const auto begins = [&](std::string_view word) { return line.starts_with(word); };
+        if (line.front() == '"') {
+            inString = !inString;
+            keep(1);
+        } else if (!inString) {
+            const auto* word = std::ranges::find_if(noNumbers, begins);
+            word != noNumbers.end() ? replace(word->size(), "null") : keep(1);
+        } else if (startsWithHalf(line, "89ab") && startsWithHalf(line.substr(6), "cdef")) {
+            keep(12);
+        } else if (startsWithHalf(line, "89abcdef")) {
+            replace(6, "\\ufffd");
+        } else {
+            keep(line.front() == '\\' ? 2 : line.find_first_of("\"\\"));
+        }
+    }
+    return json;
+}
+
 BatchEntry entryOf(std::uint64_t number, std::string line) {
     const bool tooLong = line.size() > limits::documentBytes;
-    line = text::decodeFile(std::string_view(line).substr(0, tooLong ? bytesSearchedForId : line.size()));
+    line = asStrictJson(std::string_view(line).substr(0, tooLong ? bytesSearchedForId : line.size()));
     FieldCollector collector;
     nlohmann::json::sax_parse(line, &collector);
     if (tooLong)
@@ -177,7 +214,7 @@ BatchEntry entryOf(std::uint64_t number, std::string line) {
 } // namespace
 
 void BatchReader::feed(std::string_view bytes) {
-    std::string_view text = decoder_.decode(bytes);
+    std::string_view text = bytes;
     for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
          text.remove_prefix(end + 1)) {
         append(text.substr(0, end));

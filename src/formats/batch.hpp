@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "checker/judgement.hpp"
-#include "core/unicode.hpp"
 
 /// The JSON Lines that `check --batch` reads. docs/formats.md has the format.
 namespace hanoi {
@@ -30,7 +29,7 @@ class BatchReader {
 public:
     explicit BatchReader(std::function<void(BatchEntry)> onEntry) : onEntry_(std::move(onEntry)) {}
 
-    /// Takes the next bytes, cut anywhere. Pass none at the end of the stream.
+    /// Takes the next bytes of UTF-8, cut anywhere. Pass none at the end of the stream.
     void feed(std::string_view bytes);
 
 private:
@@ -38,7 +37,6 @@ private:
     void endLine();
 
     std::function<void(BatchEntry)> onEntry_;
-    text::Decoder decoder_;
     std::string line_;
     std::uint64_t lineNumber_ = 1;
     bool skipping_ = false; ///< the rest of a line that was too long

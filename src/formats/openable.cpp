@@ -1,10 +1,10 @@
 #include "formats/openable.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "checker/checker.hpp"
 #include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "formats/saved_game.hpp"
 #include "notation/puzzles.hpp"
 
@@ -15,20 +15,24 @@ namespace {
 /// A saved game shows what it is within this many bytes.
 constexpr std::size_t tellingBytes = std::size_t{1} << 20;
 
-/// Adds to `bytes` until they are more than `most`. True if the source ended first.
-Result<bool> readPast(const ByteSource& source, std::size_t most, std::string& bytes) {
-    while (bytes.size() <= most) {
-        HANOI_TRY(more, source());
-        if (more.empty())
-            return true;
-        bytes += more;
-    }
-    return false;
+bool isMeantAsSavedGame(std::string_view start) {
+    const auto has = [start](std::string_view key) { return start.find(key) != std::string_view::npos; };
+    return start.starts_with(R"({"checksum")") || has(R"("hanoi-game")") ||
+           (has(R"("checksum")") && has(R"("history")"));
 }
 
-bool isMeantAsSavedGame(std::string_view start) {
-    return start.starts_with('{') && (start.find(R"("hanoi-game")") != std::string_view::npos ||
-                                      start.find(R"("checksum")") != std::string_view::npos);
+/// What does not fit the options is left open.
+PuzzleOutline filledFrom(const Puzzle& played, PuzzleOutline task) {
+    if (!task.discs && !task.start && task.goals.empty() && !task.pegs && task.rules == RuleSet::classic)
+        return outlineOf(played);
+    task.discs = task.discs.value_or(played.discs());
+    task.pegs = task.pegs.value_or(std::max(task.pegsNeeded, played.rules().pegCount()));
+    if (task.discs != played.discs() || *task.pegs < played.rules().pegCount())
+        return task;
+    task.start = task.start.value_or(played.start());
+    if (task.goals.empty() && !played.isGoal(positionAt(*task.start, *task.discs)))
+        task.goals.assign(played.goals().begin(), played.goals().end());
+    return task;
 }
 
 /// One word with a slash.
@@ -46,47 +50,54 @@ Result<Openable> ifReviewable(Judgement list) {
 
 } // namespace
 
-ByteSource bytesOf(std::string_view bytes) {
-    return [bytes]() mutable -> Result<std::string_view> {
-        const std::string_view next = bytes.substr(0, tellingBytes);
-        bytes.remove_prefix(next.size());
-        return next;
-    };
-}
-
-Result<Judgement> checkStream(const ByteSource& source, CheckOptions options, const ListProgress& progress) {
+Result<Judgement> checkStream(const ByteSource& text, CheckOptions options, const ListProgress& progress) {
     Checker checker(std::move(options));
     for (bool wanted = true; wanted;) {
         if (progress.search.port.stopped())
             return fail(Fault::cancelled);
         if (progress.onRead)
             progress.onRead(checker.movesRead());
-        HANOI_TRY(bytes, source());
+        HANOI_TRY(bytes, text());
         wanted = !bytes.empty() && checker.feed(bytes);
     }
     return checker.finish(progress.search);
 }
 
-Result<Openable> readOpenable(const ByteSource& source, CheckOptions options, const ListProgress& progress) {
-    std::string bytes;
-    HANOI_TRY(ended, readPast(source, tellingBytes, bytes));
-    const std::string decoded = text::decodeFile(std::string_view(bytes).substr(0, tellingBytes));
-    const std::string_view start = text::trim(decoded);
-    if (ended && isMeantAsCode(start) && !isMeantAsSavedGame(start))
+Result<std::optional<SavedGame>> savedGameIn(ByteSource& text) {
+    HANOI_TRY(first, peek(text, 1));
+    if (const std::string_view start = text::trim(first); !start.empty() && !start.starts_with('{'))
+        return std::nullopt;
+    HANOI_TRY(head, peek(text, tellingBytes));
+    if (const std::string_view start = text::trim(head);
+        !start.starts_with('{') || !isMeantAsSavedGame(start))
+        return std::nullopt;
+    return readAll(text, limits::documentBytes).map(text::plainLineEnds).and_then(parseSavedGame);
+}
+
+Result<Judgement> checkGame(const SavedGame& game, CheckOptions options, const ListProgress& progress) {
+    if (game.moves == 0)
+        return fail(Fault::listUnplayed);
+    std::string moves;
+    for (const Move move : std::span(game.history).first(game.moves))
+        moves += {letterOf(move.from), ' ', letterOf(move.to), '\n'};
+    CheckOptions own{.outline = filledFrom(game.setup.puzzle(), std::move(options.outline)),
+                     .strict = true,
+                     .solverFor = std::move(options.solverFor)};
+    for (const Peg peg : firstPegs(*own.outline.pegs))
+        own.pegNames.push_back({letterOf(peg)});
+    HANOI_TRY(list, checkStream(bytesOf(moves), std::move(own), progress));
+    list.reading = {}; // those were not the lines of its file
+    return std::move(list);
+}
+
+Result<Openable> readOpenable(ByteSource text, CheckOptions options, const ListProgress& progress) {
+    HANOI_TRY(game, savedGameIn(text));
+    if (game)
+        return std::move(*game);
+    HANOI_TRY(head, peek(text, tellingBytes));
+    if (const std::string_view start = text::trim(head); head.size() < tellingBytes && isMeantAsCode(start))
         return parseCode(start).and_then(Setup::freePlay);
-    if (isMeantAsSavedGame(start)) {
-        HANOI_TRY(whole, ended ? true : readPast(source, limits::documentBytes, bytes));
-        if (!whole)
-            return fail(Fault::fileTooLarge, {{"most", limits::documentBytes}});
-        return parseSavedGame(text::decodeFile(bytes));
-    }
-    // A terminal must not be read again after its end.
-    const ByteSource again = [&, taken = std::string_view(bytes)]() mutable -> Result<std::string_view> {
-        if (taken.empty() && !ended)
-            return source();
-        return std::exchange(taken, {});
-    };
-    return checkStream(again, std::move(options), progress).and_then(ifReviewable);
+    return checkStream(text, std::move(options), progress).and_then(ifReviewable);
 }
 
 Replay replayOf(const Judgement& list) {

@@ -4,15 +4,11 @@
 #include <variant>
 
 #include "checker/judgement.hpp"
+#include "formats/byte_source.hpp"
 #include "play/saved_game.hpp"
 
-/// Saved games, codes and move lists, read from a stream of bytes.
+/// Saved games, codes and move lists, read from a stream of UTF-8.
 namespace hanoi {
-
-/// Gives the next bytes, valid until the next call, or none at the end.
-using ByteSource = std::function<Result<std::string_view>()>;
-/// The bytes must outlive it.
-ByteSource bytesOf(std::string_view bytes);
 
 struct ListProgress {
     std::function<void(std::uint64_t movesRead)> onRead;
@@ -20,16 +16,21 @@ struct ListProgress {
 };
 
 /// Reads as far as the verdict needs, in constant memory.
-Result<Judgement> checkStream(const ByteSource& source, CheckOptions options,
+Result<Judgement> checkStream(const ByteSource& text, CheckOptions options,
                               const ListProgress& progress = {});
+
+/// None, and the text is still all to be read, unless it is meant as a saved game. A damaged one is refused.
+Result<std::optional<SavedGame>> savedGameIn(ByteSource& text);
+
+/// Judges the moves that were made. The game's own puzzle supplies what the options leave open.
+Result<Judgement> checkGame(const SavedGame& game, CheckOptions options, const ListProgress& progress = {});
 
 /// A Setup is what a puzzle's code gives.
 using Openable = std::variant<Setup, SavedGame, Judgement>;
 
 /// What is meant as a saved game or a code is refused if it is damaged, and is never taken for a list.
 /// A list must be small enough to play.
-Result<Openable> readOpenable(const ByteSource& source, CheckOptions options,
-                              const ListProgress& progress = {});
+Result<Openable> readOpenable(ByteSource text, CheckOptions options, const ListProgress& progress = {});
 
 /// The moves of a list that a review goes through.
 Replay replayOf(const Judgement& list);

@@ -5,8 +5,10 @@
 #include <boost/crc.hpp>
 #include <nlohmann/json.hpp>
 
+#include "core/text.hpp"
 #include "notation/positions.hpp"
 #include "notation/puzzles.hpp"
+#include "notation/typed.hpp"
 #include "play/session.hpp"
 
 namespace hanoi {
@@ -128,6 +130,13 @@ Result<Setup> setupIn(const Document& document) {
     return badField("level");
 }
 
+Result<Setup> withItsHelp(const Setup& setup, const Document& document) {
+    const Document noHelp = document.value("no_help", Document(false));
+    if (!noHelp.is_boolean())
+        return badField("no_help");
+    return setup.withHelp(!noHelp.get<bool>());
+}
+
 Result<std::vector<Move>> historyIn(const Document& document) {
     HANOI_TRY(written, textIn(document, "history"));
     std::vector<Move> history;
@@ -168,6 +177,10 @@ std::string toJson(const SavedGame& saved) {
         {"history", history},   {"moves", saved.moves},     {"ms", saved.time.count()}};
     if (const auto level = saved.setup.level())
         document["level"] = numberOf(*level);
+    if (!saved.setup.offersHelp())
+        document["no_help"] = true;
+    if (!saved.name.empty())
+        document["name"] = text::printable(saved.name);
     if (saved.undos)
         document["undos"] = *saved.undos;
     for (const auto& [field, member] : helpFields)
@@ -185,7 +198,8 @@ Result<SavedGame> parseSavedGame(std::string_view json) {
     if (version != formatVersion)
         return version > formatVersion ? fail(Fault::savedNewer, {{"version", version}})
                                        : badField("version");
-    HANOI_TRY(setup, setupIn(document));
+    HANOI_TRY(plain, setupIn(document));
+    HANOI_TRY(setup, withItsHelp(plain, document));
     HANOI_TRY(history, historyIn(document));
     HANOI_TRY(moves, countIn(document, "moves"));
     HANOI_TRY(ms, numberIn(document, "ms"));
@@ -194,6 +208,10 @@ Result<SavedGame> parseSavedGame(std::string_view json) {
     if (document.contains("undos")) {
         HANOI_TRY(undos, countIn(document, "undos"));
         saved.undos = undos;
+    }
+    if (document.contains("name")) {
+        HANOI_TRY(name, textIn(document, "name").and_then(parseName));
+        saved.name = name;
     }
     HANOI_CHECK(Session::restore(saved));
 

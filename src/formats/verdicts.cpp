@@ -1,7 +1,5 @@
 #include "formats/verdicts.hpp"
 
-#include <array>
-
 #include <nlohmann/json.hpp>
 
 #include "core/text.hpp"
@@ -14,9 +12,9 @@ namespace {
 
 using VerdictFields = nlohmann::ordered_json;
 
-constexpr std::array verdictColumns{"verdict",   "puzzle",       "moves", "minimum", "proven",
-                                    "inferred",  "legal_moves",  "line",  "reason",  "text",
-                                    "remaining", "first_wasted", "cause"};
+constexpr std::string_view verdictColumns =
+    "verdict,puzzle,moves,minimum,proven,inferred,legal_moves,line,reason,text,remaining,first_wasted,cause,"
+    "position,first_line,last_line,truncated,skipped_lines,name,diagnosis,assisted";
 
 VerdictFields fieldsOf(const Judgement& list) {
     VerdictFields fields{
@@ -36,55 +34,116 @@ VerdictFields fieldsOf(const Judgement& list) {
         fields["remaining"] = list.remaining->moves.toString();
     if (list.firstWasted)
         fields["first_wasted"] = list.firstWasted->number;
+    fields["position"] = toText(list.reached);
+    if (list.reading.firstMove) {
+        fields["first_line"] = list.reading.firstLine;
+        fields["last_line"] = list.reading.lastLine;
+    }
+    fields["truncated"] = list.truncated;
+    fields["skipped_lines"] = list.reading.skippedLines;
     return fields;
 }
 
 VerdictFields fieldsOf(const Ruling& ruling) {
-    if (ruling.list)
-        return fieldsOf(*ruling.list);
-    const Problem& problem = ruling.list.error();
-    if (!isUnreadable(problem))
-        return {{"error", ruling.cause}};
     VerdictFields fields{{"verdict", nameOf(Verdict::unreadable)}};
-    if (problem.line)
-        fields["line"] = *problem.line;
-    fields["cause"] = ruling.cause;
+    if (ruling.list) {
+        fields = fieldsOf(*ruling.list);
+    } else {
+        if (const auto line = ruling.list.error().line)
+            fields["line"] = *line;
+        fields["cause"] = ruling.cause;
+    }
+    if (!ruling.name.empty())
+        fields["name"] = ruling.name;
+    if (ruling.diagnosis)
+        fields["diagnosis"] = nameOf(ruling.diagnosis->bug);
+    if (ruling.assisted)
+        fields["assisted"] = *ruling.assisted;
     return fields;
 }
 
-/// The ruling's object, with these members in front.
-std::string objectAfter(std::string_view members, const Ruling& ruling) {
-    const std::string object = fieldsOf(ruling).dump(-1, ' ', false, VerdictFields::error_handler_t::replace);
-    return '{' + std::string(members) + ',' + object.substr(1) + '\n';
+std::string jsonOf(const VerdictFields& value) {
+    return value.dump(-1, ' ', false, VerdictFields::error_handler_t::replace);
 }
+
+/// The numbers of an array get spaces between them, which no spreadsheet takes for a decimal comma.
+std::string cellOf(const VerdictFields& value) {
+    if (!value.is_array())
+        return text::csvField(value.is_string() ? value.get<std::string>() : jsonOf(value));
+    std::vector<std::string> numbers;
+    for (const VerdictFields& number : value)
+        numbers.push_back(jsonOf(number));
+    return text::join(numbers, " ");
+}
+
+/// Begins each line with what names the list, and ends it with the further columns.
+ResultLines linesAfter(ResultLines start, const VerdictFields& fields, std::string_view further = {}) {
+    start.json = '{' + start.json + ',' + jsonOf(fields).substr(1) + '\n';
+    const std::string columns = std::string(verdictColumns).append(further);
+    for (const std::string_view column : text::split(columns, ',')) {
+        const auto field = fields.find(std::string(column));
+        start.csv += ',' + (field != fields.end() ? cellOf(*field) : "");
+    }
+    start.csv += '\n';
+    return start;
+}
+
+ResultLines fileNamed(std::string_view file) {
+    return {R"("file":)" + jsonString(file), text::csvField(file)};
+}
+
+constexpr std::string_view studentColumns = ",student,files";
+constexpr std::string_view batchColumns = ",error";
 
 } // namespace
 
-std::string verdictCsvHeader() {
-    std::string header = "file";
-    for (const std::string column : verdictColumns)
-        header += ',' + column;
-    return header + '\n';
+bool Ruling::failed() const {
+    if (list)
+        return false;
+    const Fault fault = list.error().fault;
+    const bool isBadGame = fault >= Fault::savedIllegalMove && fault <= Fault::savedEdited;
+    return !isUnreadable(list.error()) && !isBadGame;
 }
 
-std::string csvLine(std::string_view file, const Ruling& ruling) {
-    const VerdictFields fields = fieldsOf(ruling);
-    std::string row = text::csvField(file);
-    for (const char* column : verdictColumns) {
-        row += ',';
-        if (const auto field = fields.find(column); field != fields.end())
-            row += text::csvField(field->is_string() ? field->get<std::string>() : field->dump());
+ResultLines fileLines(std::string_view file, const Ruling& ruling) {
+    return linesAfter(fileNamed(file), fieldsOf(ruling));
+}
+
+ResultLines studentLines(const StudentRow& row) {
+    VerdictFields fields = fieldsOf(row.ruling);
+    fields["student"] = text::printable(row.student);
+    fields["files"] = row.files;
+    return linesAfter(fileNamed(row.file), fields, studentColumns);
+}
+
+ResultLines batchLines(const std::optional<std::string>& id, std::uint64_t inputLine, const Ruling& ruling) {
+    ResultLines start{R"("input_line":)" + std::to_string(inputLine), ',' + std::to_string(inputLine)};
+    if (id) {
+        start.json.insert(0, R"("id":)" + *id + ',');
+        start.csv.insert(0, id->starts_with('"') ? cellOf(VerdictFields::parse(*id, nullptr, false))
+                                                 : text::csvField(*id));
     }
-    return row + '\n';
+    return linesAfter(start, ruling.failed() ? VerdictFields{{"error", ruling.cause}} : fieldsOf(ruling),
+                      batchColumns);
 }
 
-std::string jsonLine(std::string_view file, const Ruling& ruling) {
-    return objectAfter(R"("file":)" + jsonString(file), ruling);
+std::string fileCsvHeader() {
+    return std::string("file,").append(verdictColumns) + '\n';
 }
 
-std::string batchLine(const std::optional<std::string>& id, std::uint64_t inputLine, const Ruling& ruling) {
-    const std::string place = R"("input_line":)" + std::to_string(inputLine);
-    return objectAfter(id ? R"("id":)" + *id + ',' + place : place, ruling);
+std::string studentCsvHeader() {
+    return std::string("file,").append(verdictColumns).append(studentColumns) + '\n';
+}
+
+std::string batchCsvHeader() {
+    return std::string("id,input_line,").append(verdictColumns).append(batchColumns) + '\n';
+}
+
+std::string forExcel(const std::string& csv) {
+    std::string file = "\ufeff";
+    for (const char c : csv)
+        file.append(c == '\n' ? "\r" : "") += c;
+    return file;
 }
 
 std::string jsonString(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "play/setup.hpp"
@@ -30,6 +31,7 @@ struct SavedGame {
     Duration time{};
     Help help;
     std::optional<std::size_t> undos; ///< none if they were not counted
+    std::string name;                 ///< the player's, in a file; a store keeps it beside the game
 
     bool operator==(const SavedGame&) const = default;
 };

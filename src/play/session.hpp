@@ -17,6 +17,8 @@ public:
     /// Its clock waits for intent::Show.
     static Result<Session> restore(const SavedGame& saved);
 
+    void withholdHelp() { setup_ = setup_.withHelp(false); }
+
     Events handle(const Intent& intent, Instant now);
     [[nodiscard]] Snapshot view(Instant now) const;
 

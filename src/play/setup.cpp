@@ -74,11 +74,21 @@ std::optional<std::size_t> Setup::moveLimit() const {
     return (std::size_t{1} << puzzle_.discs()) - 1;
 }
 
+Setup Setup::withHelp(bool offered) const {
+    Setup setup = *this;
+    setup.offersHelp_ = offered;
+    return setup;
+}
+
+std::optional<Setup> Setup::alike(const std::optional<Setup>& other) const {
+    return other ? std::optional(other->withHelp(offersHelp_)) : std::nullopt;
+}
+
 std::optional<Setup> Setup::withPegs(std::size_t pegs) const {
     if (pegs < limits::fewestPegs || level_ || !puzzle_.start().towerPeg())
         return std::nullopt;
     const auto other = freePlay(Puzzle::standard(puzzle_.discs(), Rules(puzzle_.rules().set(), pegs)));
-    return other ? std::optional(*other) : std::nullopt;
+    return other ? alike(*other) : std::nullopt;
 }
 
 std::optional<Setup> Setup::withDiscs(std::size_t discs) const {

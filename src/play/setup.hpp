@@ -38,9 +38,13 @@ public:
     [[nodiscard]] std::optional<Level> level() const { return level_; }
     [[nodiscard]] std::optional<std::size_t> moveLimit() const;
 
+    /// Hint and Watch. A teacher may switch them off, and they stay off in other sizes of the game.
+    [[nodiscard]] bool offersHelp() const { return offersHelp_; }
+    [[nodiscard]] Setup withHelp(bool offered) const;
+
     /// The same kind of game with one disc more or one fewer, if there is one. A scramble is mixed anew.
-    [[nodiscard]] std::optional<Setup> larger() const { return withDiscs(puzzle_.discs() + 1); }
-    [[nodiscard]] std::optional<Setup> smaller() const { return withDiscs(puzzle_.discs() - 1); }
+    [[nodiscard]] std::optional<Setup> larger() const { return alike(withDiscs(puzzle_.discs() + 1)); }
+    [[nodiscard]] std::optional<Setup> smaller() const { return alike(withDiscs(puzzle_.discs() - 1)); }
 
     /// The same game on another number of pegs. Only a plain tower has one.
     [[nodiscard]] std::optional<Setup> withPegs(std::size_t pegs) const;
@@ -51,9 +55,11 @@ private:
     Setup(Puzzle puzzle, std::optional<Level> level) : puzzle_(std::move(puzzle)), level_(level) {}
 
     [[nodiscard]] std::optional<Setup> withDiscs(std::size_t discs) const;
+    [[nodiscard]] std::optional<Setup> alike(const std::optional<Setup>& other) const;
 
     Puzzle puzzle_;
     std::optional<Level> level_;
+    bool offersHelp_ = true;
 };
 
 } // namespace hanoi

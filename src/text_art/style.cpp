@@ -107,7 +107,7 @@ Style Style::unicode() {
 Result<Style> parseStyle(std::string_view bytes) {
     if (bytes.size() > limits::styleBytes)
         return fail(Fault::fileTooLarge, {{"most", limits::styleBytes}});
-    const std::string file = text::decodeFile(bytes);
+    const std::string file = text::plainLineEnds(bytes);
     Style style;
     std::vector<std::string_view> seen;
     std::uint64_t number = 0;

@@ -79,6 +79,7 @@ inline constexpr std::string_view puzzle = "All of these in one word, such as cl
 
 inline constexpr std::string_view name = "The player's name";
 inline constexpr std::string_view load = "Continue the game that was saved in FILE";
+inline constexpr std::string_view noHelp = "Switch Hint and Watch off, also when the game is continued";
 inline constexpr std::string_view webHtml = "Write the page to FILE, and open nothing";
 inline constexpr std::string_view listChapters = "List the chapters, and how far you are in each";
 inline constexpr std::string_view recordsJson = "Write JSON Lines";

@@ -218,6 +218,36 @@ std::string_view sentenceFor(const Problem& problem) {
         return tr(
             "Each character of a pattern must be one column wide: no tabs, emoji or control characters.");
 
+    case Fault::listNoFiles:
+        return tr("It holds no files. Hidden ones, and links that lead out of it, do not count.");
+    case Fault::listUnplayed: return tr("It is a saved game in which no move was made.");
+    case Fault::listPicture: return tr("It is a picture ({kind}). Type the moves, or save them as text.");
+    case Fault::listOldOffice:
+        return tr("It is an old or locked Office file ({kind}). Save it as .docx, as CSV or as text.");
+    case Fault::listPacked:
+        return tr(
+            "It is a spreadsheet, a document other than .docx, or an archive. Save it as CSV or as text. "
+            "To check a zip, give a name that ends in .zip.");
+    case Fault::listOtherArchive: return tr("It is an archive ({kind}). Unpack it, or make a zip of it.");
+    case Fault::listCompiled: return tr("It is a compiled program ({kind}). Run it, and check its output.");
+    case Fault::listProgram: return tr("It is the source code of a program. Run it, and check its output.");
+    case Fault::archiveDamaged:
+        return tr(
+            "It is not a whole zip or .docx: it is damaged, cut off or empty. Download or save it again.");
+    case Fault::archiveTooMany:
+        return pluralForm("The archive has more than the limit of {most} member.",
+                          "The archive has more than the limit of {most} members.", most);
+    case Fault::archiveTooLarge: return tr("Unpacked, the archive is larger than the limit of {most} GiB.");
+    case Fault::archiveTooDeep:
+        return tr("Archives are nested deeper than the limit of {most}. Unpack the outer one.");
+    case Fault::memberDamaged: return tr("It is damaged inside its archive.");
+    case Fault::memberLocked: return tr("It is locked with a password. Unpack the archive first.");
+    case Fault::memberMethod:
+        return tr("It is packed by a method other than Deflate. Unpack the archive first.");
+    case Fault::libraryMissing: return tr("Reading it needs the library {name}, which is not installed.");
+    case Fault::folderEmpty: return tr("The folder has no files to judge.");
+    case Fault::outputIsInput: return tr("It is to be judged, so the results cannot be written over it.");
+    case Fault::classFromInput: return tr("Name the folder or the zip that holds the students' work.");
     case Fault::emptyFileName: return tr("A file name is empty.");
     case Fault::cannotRead: return tr("Cannot read it: {cause}.");
     case Fault::cannotWrite: return tr("Cannot write to it: {cause}.");

@@ -1,5 +1,7 @@
 #include "words/review.hpp"
 
+#include <algorithm>
+
 #include "words/check.hpp"
 #include "words/coach.hpp"
 #include "words/numbers.hpp"
@@ -44,6 +46,12 @@ Message summarise(const Review& review) {
             plural("One move was wasted, {cost}. The minimum is {minimum}.",
                    "{count} moves were wasted, {cost}. The minimum is {minimum}.", review.wasted.size(),
                    {{"cost", cost}, {"minimum", grouped(review.distances.front())}});
+        if (const auto aimed = std::ranges::find_if(
+                review.wasted, [](const auto& slip) { return slip.towards.has_value(); });
+            aimed != review.wasted.end())
+            message.detail =
+                fill(tr("The tower was built on {peg}, which is not the goal. The minimum is {minimum}."),
+                     {{"peg", *aimed->towards}, {"minimum", grouped(review.distances.front())}});
     }
     return message;
 }
@@ -58,6 +66,11 @@ std::string betterMove(const WastedMove& wasted, std::span<const std::string> la
 }
 
 Message describe(const WastedMove& wasted) {
+    if (wasted.towards)
+        return {plural("From move {number} on, the tower was built on {peg}. That cost {count} move.",
+                       "From move {number} on, the tower was built on {peg}. That cost {count} moves.",
+                       wasted.cost, {{"number", grouped(wasted.number)}, {"peg", *wasted.towards}}),
+                betterMove(wasted), Tone::warning};
     return {aboutMove(pluralForm("Move {number}, disc {disc} from {from} to {to}, cost {count} move.",
                                  "Move {number}, disc {disc} from {from} to {to}, cost {count} moves.",
                                  wasted.cost),

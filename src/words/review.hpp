@@ -39,8 +39,8 @@ Message describe(const WastedMove& wasted);
 /// What the player did next, after this many moves of a review.
 Message describe(const Review& review, std::size_t move);
 
-inline constexpr Phrase reviewComesLater =
-    tr("The review comes when the game is over. Until then, try hint.");
+inline constexpr Phrase reviewComesLater = tr("The review comes when the game is over.");
+inline constexpr Phrase helpIsOff = tr("Hint and Watch are switched off in this game.");
 inline constexpr Phrase askReview = tr("prompt", "Review:");
 inline constexpr Phrase textChartTitle = tr("Distance to the goal after each move (^ marks a wasted move):");
 

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "words/check.hpp"
+#include "words/diagnosis.hpp"
 #include "words/numbers.hpp"
 #include "words/problems.hpp"
 
@@ -40,55 +41,66 @@ std::string totalOf(Verdict verdict, std::size_t lists) {
     return plural("{count} unreadable", "{count} unreadable", lists);
 }
 
-} // namespace
-
-void VerdictTable::add(std::string_view file, const Result<Judgement>& list) {
-    if (!list && !isUnreadable(list.error())) {
-        ++failures_;
-        return;
-    }
-    const Verdict verdict = list ? list->verdict : Verdict::unreadable;
-    ++verdicts_.at(static_cast<std::size_t>(verdict));
-    const std::string name(wordFor(verdict));
-    if (list) {
-        inferred_ |= list->inferred.any();
-        rows_.push_back({text::printable(file), name, grouped(list->moves), briefMinimum(list->minimum),
-                         briefPuzzle(*list), briefFinding(*list)});
-    } else {
-        rows_.push_back({text::printable(file), name, "", "", "", explain(list.error())});
-    }
-}
-
-std::string VerdictTable::text(std::size_t columns) const {
-    if (rows_.empty())
-        return {};
-    std::vector<Row> rows{{tr("column heading", "File"), tr("column heading", "Verdict"),
-                           tr("column heading", "Moves"), tr("column heading", "Minimum"),
-                           tr("column heading", "Puzzle"), ""}};
-    rows.insert(rows.end(), rows_.begin(), rows_.end());
+/// Columns from `firstNumber` to `lastNumber` are set to the right. Each is followed by a gap.
+std::vector<std::string> alignedRows(const std::vector<std::vector<std::string>>& rows,
+                                     std::size_t firstNumber, std::size_t lastNumber) {
     std::vector<std::string> lines(rows.size());
-    for (std::size_t column = 0; column + 1 < rows.front().size(); ++column) {
-        const auto width = [column](const Row& row) { return text::width(row.at(column)); };
+    for (std::size_t column = 0; column < rows.front().size(); ++column) {
+        const auto width = [column](const auto& row) { return text::width(row.at(column)); };
         const std::size_t widest = width(*std::ranges::max_element(rows, {}, width));
-        const bool isNumber = column == 2 || column == 3;
+        const bool isNumber = column >= firstNumber && column <= lastNumber;
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const std::string& cell = rows[row].at(column);
             const std::string gap(widest - text::width(cell), ' ');
             lines[row] += (isNumber ? gap + cell : cell + gap) + "  ";
         }
     }
-    const bool fits = std::ranges::all_of(rows, [&](const Row& row) {
-        return text::width(lines.front()) + text::width(row.back()) <= columns;
+    return lines;
+}
+
+std::string endedRow(const std::string& line) {
+    return line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+}
+
+} // namespace
+
+void VerdictTable::add(std::string_view name, const Result<Judgement>& list,
+                       const std::optional<Diagnosis>& diagnosis, std::string_view player) {
+    const Verdict verdict = list ? list->verdict : Verdict::unreadable;
+    ++verdicts_.at(static_cast<std::size_t>(verdict));
+    const std::string label = text::printable(
+        fill(player.empty() ? "{name}" : "{name} ({player})", {{"name", name}, {"player", player}}));
+    if (list) {
+        inferred_ |= list->inferred.any();
+        rows_.push_back(
+            {label, wordFor(verdict), grouped(list->moves), briefMinimum(list->minimum), briefPuzzle(*list)});
+        remarks_.push_back(Message{briefFinding(*list), diagnosis ? explain(*diagnosis) : ""}.whole());
+    } else {
+        rows_.push_back({label, wordFor(verdict), "", "", ""});
+        remarks_.push_back(explain(list.error()));
+    }
+}
+
+std::string VerdictTable::text(std::size_t columns) const {
+    if (rows_.empty())
+        return {};
+    std::vector<std::vector<std::string>> rows{
+        {of_ == Of::files ? tr("column heading", "File") : tr("column heading", "Student"),
+         tr("column heading", "Verdict"), tr("column heading", "Moves"), tr("column heading", "Minimum"),
+         tr("column heading", "Puzzle")}};
+    rows.insert(rows.end(), rows_.begin(), rows_.end());
+    const std::vector<std::string> lines = alignedRows(rows, 2, 3);
+    const bool fits = std::ranges::all_of(remarks_, [&](const std::string& remark) {
+        return text::width(lines.front()) + text::width(remark) <= columns;
     });
     const auto paragraph = [columns](const std::string& sentences) {
         return text::wrapped(sentences, columns) + '\n';
     };
 
-    std::string table;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        const std::string& remark = rows[row].back();
-        const std::string line = fits ? lines[row] + remark : lines[row];
-        table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    std::string table = endedRow(lines.front());
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        const std::string& remark = remarks_[row];
+        table += endedRow(fits ? lines[row + 1] + remark : lines[row + 1]);
         if (!fits && !remark.empty())
             table += paragraph("    " + remark);
     }
@@ -107,6 +119,38 @@ std::string VerdictTable::totals() const {
     if (failures_ > 0)
         totals.push_back(plural("{count} not judged", "{count} not judged", failures_));
     return fill(tr("In all: {totals}."), {{"totals", text::join(totals, ", ")}});
+}
+
+std::string summaryTable(std::vector<std::vector<std::string>> rows) {
+    rows.insert(rows.begin(),
+                {tr("column heading", "Rules"), tr("column heading", "Pegs"), tr("column heading", "Discs"),
+                 tr("column heading", "Lists"), wordFor(Verdict::optimal), wordFor(Verdict::solved),
+                 wordFor(Verdict::unfinished), wordFor(Verdict::illegal), wordFor(Verdict::unreadable),
+                 tr("column heading", "Median legal moves")});
+    std::string table;
+    for (const std::string& line : alignedRows(rows, 1, rows.front().size()))
+        table += endedRow(line);
+    return table;
+}
+
+std::string taskChosen(const Puzzle& task) {
+    return plural("All are judged against the task that most of them solve: {count} disc, {code}.",
+                  "All are judged against the task that most of them solve: {count} discs, {code}.",
+                  task.discs(), {{"code", toCode(task)}});
+}
+
+std::string aboutSavedGame(std::string_view player, bool assisted) {
+    if (player.empty())
+        return assisted ? tr("A saved game, played with help.") : tr("A saved game, played without help.");
+    return fill(assisted ? tr("A saved game of {name}, played with help.")
+                         : tr("A saved game of {name}, played without help."),
+                {{"name", text::printable(player)}});
+}
+
+std::string checkingFile(std::size_t number, std::uint64_t movesRead) {
+    return plural("File {number}: read {count} move. Ctrl-C stops.",
+                  "File {number}: read {count} moves. Ctrl-C stops.", movesRead,
+                  {{"number", grouped(number)}});
 }
 
 } // namespace hanoi::words

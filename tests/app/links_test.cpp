@@ -6,9 +6,9 @@ namespace {
 using Links = UsingApp;
 
 TEST_F(Links, EachLeadsToWhereItWasMade) {
-    for (const std::string link :
-         {"play/cyclic/3/AAB/CCC", "challenge/2", "learn/secret/three-steps", "records",
-          "review/classic/3/AA/CC/ABACBC", "review/classic/3/AA/CC/ACAC"}) {
+    for (const std::string link : {"play/cyclic/3/AAB/CCC", "play/classic/3/AA/CC/no-help", "challenge/2",
+                                   "challenge/1/no-help", "learn/secret/three-steps", "records",
+                                   "review/classic/3/AA/CC/ABACBC", "review/classic/3/AA/CC/ACAC"}) {
         send(FollowLink{link});
         EXPECT_EQ(app->link(), link);
     }

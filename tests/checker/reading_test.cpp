@@ -144,13 +144,6 @@ TEST(Text, ThatIsEmptySolvesOnlyASolvedPuzzle) {
     EXPECT_EQ(outcome("[]\n", "--puzzle classic/3/BC/BC"), "optimal 0");
 }
 
-TEST(Text, InUtf16ReadsLikeAnyOther) {
-    std::string wide = "\xff\xfe";
-    for (const char c : written(threeDiscs, "{f} -> {t}\r\n"))
-        wide += {c, '\0'};
-    EXPECT_EQ(outcome(wide), "optimal 7");
-}
-
 TEST(DamagedLine, IsReportedWhereverItStands) {
     const auto expectReported = [](auto write, std::string_view line) {
         const std::string damaged = std::string(line) + '\n';

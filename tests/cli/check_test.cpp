@@ -111,10 +111,11 @@ TEST_F(Check, JsonHasTheFieldsOfEachVerdict) {
     EXPECT_EQ(said(1, call, illegalList),
               R"({"file":"-","verdict":"illegal","puzzle":"classic/3/AA/CC","moves":3,"minimum":"3",)"
               R"("proven":true,"inferred":false,"legal_moves":1,"line":2,"reason":"larger-on-smaller",)"
-              R"("text":"A B"})"
+              R"("text":"A B","position":"AB","first_line":1,"last_line":3,"truncated":false,)"
+              R"("skipped_lines":[]})"
               "\n");
-    EXPECT_THAT(said(0, call, longerList), HasSubstr(R"("legal_moves":4,"first_wasted":1})"));
-    EXPECT_THAT(said(1, call, "A B\n"), HasSubstr(R"("legal_moves":1,"remaining":"2"})"));
+    EXPECT_THAT(said(0, call, longerList), HasSubstr(R"("legal_moves":4,"first_wasted":1,)"));
+    EXPECT_THAT(said(1, call, "A B\n"), HasSubstr(R"("legal_moves":1,"remaining":"2",)"));
     EXPECT_EQ(said(1, call, ""), R"({"file":"-","verdict":"unreadable","cause":"It is empty."})"
                                  "\n");
 }
@@ -124,11 +125,13 @@ TEST_F(Check, AFolderGivesARowForEachVisibleFileInOrder) {
     EXPECT_THAT(
         linesIn(said(1, "check class --csv --puzzle classic/3/AA/CC")),
         ElementsAre("file,verdict,puzzle,moves,minimum,proven,inferred,legal_moves,line,reason,text,"
-                    "remaining,first_wasted,cause",
-                    "class/al.txt,optimal,classic/3/AA/CC,3,3,true,false,3,,,,,,",
-                    "class/bo.txt,solved,classic/3/AA/CC,4,3,true,false,4,,,,,1,",
-                    "class/late/cy.txt,illegal,classic/3/AA/CC,3,3,true,false,1,2,larger-on-smaller,A B,,,",
-                    "class/zed.txt,unreadable,,,,,,,,,,,,It is empty."));
+                    "remaining,first_wasted,cause,position,first_line,last_line,truncated,skipped_lines,name,"
+                    "diagnosis,assisted",
+                    "class/al.txt,optimal,classic/3/AA/CC,3,3,true,false,3,,,,,,,CC,1,3,false,,,,",
+                    "class/bo.txt,solved,classic/3/AA/CC,4,3,true,false,4,,,,,1,,CC,1,4,false,,,,",
+                    "class/late/cy.txt,illegal,classic/3/AA/CC,3,3,true,false,1,2,larger-on-smaller,A B,,,,"
+                    "AB,1,3,false,,,,",
+                    "class/zed.txt,unreadable,,,,,,,,,,,,It is empty.,,,,,,,,"));
     EXPECT_THAT(
         said(1, "check class --discs 2 --to C"),
         AllOf(HasSubstr("class/bo.txt       solved          4        3  2 discs, A to C *  The first"),
@@ -159,7 +162,7 @@ TEST_F(Check, AFileThatCannotBeJudgedNeverStopsTheOthers) {
     EXPECT_THAT(linesIn(out), ElementsAre(StartsWith(R"({"file":"bad","verdict":"illegal")"),
                                           StartsWith(R"({"file":"good","verdict":"optimal")")));
     EXPECT_THAT(linesIn(err),
-                ElementsAre(StartsWith("hanoi: none: "), StartsWith("hanoi: missing: Cannot read"),
+                ElementsAre(StartsWith("hanoi: missing: Cannot read"), StartsWith("hanoi: none: "),
                             AllOf(StartsWith("hanoi: huge"), HasSubstr("limit"))));
     EXPECT_EQ(run("hanoi check good > /dev/full").status, 2);
     EXPECT_EQ(run("hanoi check <&-").status, 2);
@@ -177,7 +180,7 @@ TEST_F(Check, TextFromAFileStaysText) {
 
 TEST_F(Check, AWrongCallIsRefusedBeforeAnythingIsRead) {
     for (const auto& [call, cause] : {std::pair{"check --json --csv", "cannot be used together"},
-                                      {"check --batch a --csv", "cannot be used together"},
+                                      {"check --batch a --per-folder", "cannot be used together"},
                                       {"check --batch a b", "cannot be used together"},
                                       {"check --batch missing", "Cannot read"},
                                       {"check --batch /dev/null", "It is empty"},

@@ -4,7 +4,6 @@
 
 #include <gmock/gmock.h>
 
-#include "core/unicode.hpp"
 #include "support/property.hpp"
 
 namespace hanoi::text {
@@ -68,46 +67,8 @@ RC_GTEST_PROP(Text, AnyBytesBecomePrintableForGood, (const std::string& bytes)) 
     RC_ASSERT(std::ranges::none_of(safe, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }));
 }
 
-std::string asUtf16(std::u16string_view text, bool bigEndian) {
-    std::string bytes;
-    for (const char16_t unit : text)
-        for (const bool high : {bigEndian, !bigEndian})
-            bytes += static_cast<char>(high ? unit / 256 : unit % 256);
-    return bytes;
-}
-
-TEST(Unicode, AFileReadsTheSameHoweverItWasSaved) {
-    for (const std::string& saved :
-         std::vector<std::string>{"Zoë\n–\n", "\ufeffZoë\r\n–\r\n", "Zoë\r–\r", "Zo\xeb\r\n\x96\r\n",
-                                  asUtf16(u"\ufeffZoë\r\n–\r\n", false), asUtf16(u"\ufeffZoë\n–\n", true),
-                                  asUtf16(u"Zoë\n–\n", false), asUtf16(u"Zoë\n–\n", true)})
-        EXPECT_EQ(decodeFile(saved), "Zoë\n–\n");
-}
-
-TEST(Unicode, VeryShortFilesAreRead) {
-    EXPECT_EQ(decodeFile(""), "");
-    EXPECT_EQ(decodeFile("ac"), "ac");
-    EXPECT_EQ(decodeFile("\ufeff"), "");
-    EXPECT_EQ(decodeFile("\xff\xfe"), "");
-}
-
-TEST(Unicode, BrokenUtf16IsMarkedAndNotDropped) {
-    const std::string whole = asUtf16(u"\ufeffa🗼", false);
-    EXPECT_EQ(decodeFile(whole.substr(0, 5)), "a\ufffd");
-    EXPECT_EQ(decodeFile(whole.substr(0, 6)), "a\ufffd");
-    EXPECT_EQ(decodeFile(whole.substr(0, 6) + asUtf16(u"b", false)), "a\ufffdb");
-}
-
-TEST(Unicode, AStreamMayBeCutAnywhere) {
-    const std::string bytes = asUtf16(u"\ufeffa🗼ë", true);
-    for (std::size_t size = 1; size <= bytes.size(); ++size) {
-        Decoder decoder;
-        std::string decoded;
-        for (std::size_t at = 0; at < bytes.size(); at += size)
-            decoded += decoder.decode(std::string_view(bytes).substr(at, size));
-        decoded += decoder.decode({});
-        EXPECT_EQ(decoded, "a🗼ë") << "in pieces of " << size;
-    }
+TEST(Text, HasPlainLineEndsHoweverItWasSaved) {
+    EXPECT_EQ(plainLineEnds("a\r\nb\rc\n\r"), "a\nb\nc\n\n");
 }
 
 } // namespace

@@ -16,9 +16,8 @@ std::vector<BatchEntry> entriesIn(std::string_view bytes, std::size_t piece = 1 
 
 TEST(Batch, IsReadTheSameWhereverItIsCut) {
     const std::string bytes =
-        "\xef\xbb\xbf"
         R"({"ID":"é","puzzle":"classic/3/A/B","answer":"1 \u2192 2","peg_names":[1,"2",3]})"
-        "\r\n \r\n{\"answer\":\"caf\xe9\",\"peg_names\":null}";
+        "\r\n \r\n{\"answer\":\"café\",\"peg_names\":null}";
     for (const std::size_t piece : {1U, 2U, 7U, 1000U}) {
         const auto entries = entriesIn(bytes, piece);
         ASSERT_EQ(entries.size(), 2U);
@@ -41,6 +40,14 @@ TEST(Batch, AnIdOfAnyKindComesBackUnchanged) {
         EXPECT_EQ(entry.id, id);
         EXPECT_EQ(entry.task.value().answer, "A C");
     }
+}
+
+TEST(Batch, TakesWhatPythonWrites) {
+    const auto entry = entriesIn(R"({"id": [NaN, -Infinity], "score": Infinity, )"
+                                 R"("answer": "NaN \" \ud83d\uddfc \ud83d \uDDFC\\ud83d \ud83d"})")
+                           .at(0);
+    EXPECT_EQ(entry.id, "[null,null]");
+    EXPECT_EQ(entry.task.value().answer, "NaN \" 🗼 \ufffd \ufffd\\ud83d \ufffd");
 }
 
 TEST(Batch, AnAnswerMayBeAListOfMoves) {

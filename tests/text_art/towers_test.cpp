@@ -91,13 +91,9 @@ RC_GTEST_PROP(Towers, FitTheColumnsAndShowEachDiscOnce, ()) {
 }
 
 TEST(Style, ReadsTheSameHoweverItWasSaved) {
-    std::string utf16 = "\xff\xfe";
-    for (const char c : plainFile)
-        utf16 += {c, '\0'};
     for (const std::string& file : {
              std::string(plainFile),
-             utf16,
-             "\xef\xbb\xbf" + text::replaceAll(std::string(plainFile), "\n", " \r\n"),
+             text::replaceAll(std::string(plainFile), "\n", " \r\n"),
              std::string("# mine\n\n  GOAL\tgoal\rBase\u00a0--+--\rdisc   (=1=)\rpeg |"),
          })
         EXPECT_EQ(parseStyle(file).value(), Style::ascii()) << file;

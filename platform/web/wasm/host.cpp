@@ -14,7 +14,7 @@ namespace js {
 enum class Written : std::int32_t { yes, blocked, full };
 
 HANOI_IMPORT("answer") void answer(const char* bytes, std::size_t size);
-/// Gives the next bytes, or else the browser's word for what went wrong.
+/// Gives the next text, or else the browser's word for what went wrong.
 HANOI_IMPORT("readFile") bool readFile();
 
 HANOI_IMPORT("steadyMs") double steadyMs();

@@ -1,6 +1,7 @@
 // Does one job, in an instance of its own.
 
 import { Instance } from "./instance";
+import { decoderFor } from "./text";
 import type { Order } from "./workers";
 
 // Only Workers have it, and the page's types are those of a window.
@@ -10,6 +11,7 @@ const bytesAtOnce = 1 << 20;
 
 async function work({ module, job, file }: Order): Promise<void> {
   let read = 0;
+  let decoder: TextDecoder | undefined;
   const instance = await Instance.of(module, (own) => ({
     answer(address: number, size: number): void {
       const result = own.bytes(address, size).slice();
@@ -18,7 +20,9 @@ async function work({ module, job, file }: Order): Promise<void> {
     readFile(): boolean {
       try {
         const next = file.slice(read, (read += bytesAtOnce));
-        own.give(new Uint8Array(new FileReaderSync().readAsArrayBuffer(next)));
+        const bytes = new Uint8Array(new FileReaderSync().readAsArrayBuffer(next));
+        decoder ??= decoderFor(bytes);
+        own.give(decoder.decode(bytes, { stream: read < file.size }));
         return true;
       } catch (error) {
         if (!(error instanceof DOMException)) throw error;
