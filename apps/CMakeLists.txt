@@ -14,7 +14,7 @@ add_dependencies(programs hanoi)
 
 if(HANOI_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Widgets DBus)
-  hanoi_module(window PUBLIC hanoi_native hanoi_scene Qt6::Widgets PRIVATE Qt6::DBus)
+  hanoi_module(window PUBLIC hanoi_native hanoi_scene Qt6::Widgets PRIVATE hanoi_print Qt6::DBus)
   add_executable(hanoi-window window/main.cpp)
   target_link_libraries(hanoi-window PRIVATE hanoi_warnings hanoi_cli hanoi_window)
   target_compile_definitions(hanoi-window PRIVATE HANOI_ID="${HANOI_ID}")

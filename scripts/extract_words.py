@@ -44,7 +44,7 @@ def passages(chapter: str) -> Iterator[tuple[str, str]]:
 def lesson_as_source() -> str:
     return "".join(
         f'// Translators: Markdown, under "{heading}".\ntr("lesson", {json.dumps(text, ensure_ascii=False)});\n'
-        for path in sorted(ROOT.glob("content/lesson/*.md"))
+        for path in sorted(ROOT.glob("content/lesson/**/*.md"))
         for heading, text in passages(path.read_text(encoding="utf-8"))
         if re.search(r"[A-Za-z]", re.sub(r"`.*?`|\{\{.*?\}\}", "", text))
     )

@@ -17,6 +17,8 @@ hanoi_module(print PUBLIC hanoi_scene PRIVATE fmt::fmt)
 
 hanoi_languages(hanoi_catalogue languages.inc content/po/*.po)
 hanoi_embed(hanoi_print print_style.inc print.css)
+hanoi_embed(hanoi_print forms.inc lesson/paper/forms.md)
 hanoi_embed(hanoi_lesson chapters.inc lesson/*.md)
+hanoi_embed(hanoi_lesson lecture.inc lesson/lecture.txt)
 hanoi_embed(hanoi_text_art ascii_style.inc styles/ascii.txt)
 hanoi_embed(hanoi_text_art unicode_style.inc styles/unicode.txt)

@@ -15,6 +15,8 @@ namespace {
 constexpr Option sheetFileOption{"--html", "FILE", words::paper::sheetOption};
 constexpr Option sheetSeedOption{"--seed", "S", words::paper::seedOption};
 constexpr Option answersOption{"--answers", {}, words::paper::answersOption};
+constexpr Option chaptersOption{"--chapters", "A-B", words::paper::chaptersOption};
+constexpr Option copiesOption{"--copies", "N", words::paper::copiesOption};
 
 /// A seed that is chosen here will be copied from paper, so it is short.
 constexpr std::uint64_t shortSeeds = 1'000'000;
@@ -28,7 +30,8 @@ Result<ExitCode> writeWorksheet(const Arguments& arguments) {
               given ? parseNumber(sheetSeedOption.name, *given, 0, std::numeric_limits<std::uint64_t>::max())
                     : SystemClock().freshSeed() % shortSeeds);
     const bool key = arguments[answersOption].has_value();
-    HANOI_CHECK(replaceFile(*file, paper::toHtml(paper::worksheetFor(seed), key)));
+    HANOI_TRY(html, paper::worksheetFile(seed, arguments[chaptersOption], arguments[copiesOption], key));
+    HANOI_CHECK(replaceFile(*file, html));
     return given ? ExitCode::done : print(words::paper::seedChosen(seed, key));
 }
 
@@ -38,7 +41,7 @@ Command worksheetCommand() {
     return {"worksheet",
             words::paper::worksheetHelp(),
             Takes::nothing,
-            {sheetFileOption, sheetSeedOption, answersOption},
+            {sheetFileOption, sheetSeedOption, answersOption, chaptersOption, copiesOption},
             writeWorksheet};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/actions.hpp"
+#include "app/links.hpp"
 #include "core/text.hpp"
 #include "lines/coding.hpp"
 #include "lines/move_reader.hpp"
@@ -167,6 +168,8 @@ private:
         if (name.empty()) {
             dialogue_.list(words::chapterList(course()));
             dialogue_.say(words::howToOpenAChapter);
+        } else if (name == lesson::lectureName) {
+            turn(app::lectureStart());
         } else if (const auto chapter = lesson::chapterNamed(name)) {
             turn(app::OpenStep{*chapter});
         } else {

@@ -9,6 +9,7 @@
 #include "window/convert.hpp"
 #include "words/actions.hpp"
 #include "words/files.hpp"
+#include "words/print.hpp"
 
 namespace hanoi::window {
 
@@ -42,6 +43,17 @@ void chooseFileToSave(QWidget* window, std::string text) {
         const Result<void> saved = replaceFile(path.toStdString(), text);
         return app::Report{saved ? words::savedAs(QFileInfo(path).fileName().toStdString())
                                  : words::gameStays(saved.error())};
+    });
+}
+
+void choosePageToSave(QWidget* window, std::string html) {
+    auto* dialog = new QFileDialog(window, qt(words::paper::saveHandout), {}, qt(words::paper::pageFiles));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(QStringLiteral("html"));
+    openDialog(dialog, [html = std::move(html)](const QString& path) {
+        const Result<void> saved = replaceFile(path.toStdString(), html);
+        return app::Report{saved ? words::paper::handoutSaved(QFileInfo(path).fileName().toStdString())
+                                 : words::warning(saved.error())};
     });
 }
 

@@ -10,6 +10,7 @@ namespace hanoi::window {
 
 void chooseFileToOpen(QWidget* window);
 void chooseFileToSave(QWidget* window, std::string text);
+void choosePageToSave(QWidget* window, std::string html);
 
 /// Accepts text or one local file as it enters the window, and opens it when it is dropped.
 void takeDrop(QWidget* window, QDropEvent& drop);

@@ -7,6 +7,7 @@
 
 #include "window/commands.hpp"
 #include "window/convert.hpp"
+#include "window/handouts.hpp"
 #include "window/menu.hpp"
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"
@@ -53,6 +54,10 @@ void LearnPage::openMenu() {
     auto* menu = new Menu(look_, chapter_);
     menu->addChoices(chapters_, true);
     menu->addSeparator();
+    addHandouts(*menu, chapterIndex_);
+    for (const app::Button& reset : resets_)
+        menu->add(reset);
+    menu->addSeparator();
     for (std::size_t index = 0; index < textSizeKeys.size(); ++index)
         menu->add(textSizes_.at(index), Qt::CTRL | textSizeKeys.at(index));
     menu->open();
@@ -91,6 +96,8 @@ void LearnPage::display(const app::View& view, const Events& events) {
     if (newStep)
         beginStep(shown.course);
     chapters_ = shown.chapters;
+    chapterIndex_ = shown.course.chapterIndex();
+    resets_ = shown.resets;
     textSizes_ = view.settings.textSizes;
     chapter_->setLabel(shown.chapter);
     back_->display(shown.back);

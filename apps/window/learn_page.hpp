@@ -36,7 +36,9 @@ private:
     Look& look_;
     const lesson::Step* step_ = nullptr;
     std::size_t tasksDone_ = 0;
+    std::size_t chapterIndex_ = 0;
     app::Buttons chapters_;
+    app::Buttons resets_;
     app::Buttons textSizes_;
     Button* chapter_;
     StepText* text_ = nullptr;

@@ -21,8 +21,8 @@ void StepDots::displaySteps(const app::LessonView& view) {
     setToolTip(qt(view.step));
     steps_ = view.steps;
     finished_.clear();
-    for (const lesson::Step& step : view.course.chapter().steps)
-        finished_.push_back(view.course.finished(step));
+    for (const lesson::Place place : view.course.stepsHere())
+        finished_.push_back(view.course.finished(lesson::stepAt(place)));
     update();
 }
 

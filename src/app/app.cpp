@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "app/links.hpp"
 #include "core/overloaded.hpp"
 #include "words/files.hpp"
 #include "words/game.hpp"
@@ -21,6 +22,8 @@ Reply App::launch(const Launch& launch) {
         showOpened(*launch.opened);
     else if (launch.activity == Launch::Activity::challenge)
         obey(Start{Setup::challenge(Level::one)});
+    else if (launch.lecture)
+        obey(lectureStart());
     else if (launch.chapter)
         obey(OpenStep{*launch.chapter});
     else

@@ -56,6 +56,7 @@ private:
     void obey(const Open& open);
     void obey(const FollowLink& follow);
     void obey(OpenStep step);
+    void obey(ResetLesson reset);
     void obey(Turn turn);
     void obey(Choose choice);
     void obey(const Answer& answer);

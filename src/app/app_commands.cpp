@@ -196,6 +196,11 @@ void App::obey(OpenStep step) {
     learning_->open(step, reply_);
 }
 
+void App::obey(ResetLesson reset) {
+    if (inLesson())
+        learning_->reset(reset, reply_);
+}
+
 void App::obey(Turn turn) {
     if (inLesson())
         learning_->turn(turn, reply_);

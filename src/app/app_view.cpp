@@ -56,7 +56,7 @@ Button buttonFor(Action action, bool enabled) {
 
 std::string App::link(bool share) const {
     if (inLesson())
-        return linkTo(learning_->step());
+        return linkTo(learning_->course());
     if (inReview())
         return linkTo(reviewing_->replay());
     if (share && game_.snapshot().over())

@@ -67,6 +67,12 @@ struct FollowLink {
 struct OpenStep {
     std::size_t chapter = 0;
     std::size_t step = 0;
+    bool inLecture = false; ///< so that turning the page keeps to the lecture's steps
+};
+
+/// Forgets which steps are done, or takes that back.
+struct ResetLesson {
+    bool undo = false;
 };
 
 /// Through the lesson.
@@ -121,7 +127,7 @@ struct Report {
 
 /// A Move lifts a disc and drops it. Settings take the place of the present ones.
 using Command = std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind,
-                             Propose, Open, FollowLink, OpenStep, Turn, Choose, Answer, Code, Rename,
-                             Settings, ShowMoreRecords, Cover, Report>;
+                             Propose, Open, FollowLink, OpenStep, ResetLesson, Turn, Choose, Answer, Code,
+                             Rename, Settings, ShowMoreRecords, Cover, Report>;
 
 } // namespace hanoi::app

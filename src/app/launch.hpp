@@ -15,7 +15,8 @@ struct Launch {
     std::optional<Opened> opened;       ///< without it, the unfinished game goes on, or level 1 starts
     std::optional<std::string> name;    ///< so a terminal need not ask for it
     std::optional<std::size_t> chapter; ///< without it, the lesson goes on where it was left
-    bool noHelp = false;                ///< for every game that is played from now on
+    bool lecture = false;
+    bool noHelp = false; ///< for every game that is played from now on
 };
 
 } // namespace hanoi::app

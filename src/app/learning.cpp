@@ -31,7 +31,7 @@ void Learning::open(OpenStep step, Reply& reply) {
     if (step.chapter >= lesson::chapters().size() ||
         step.step >= lesson::chapters()[step.chapter].steps.size())
         return;
-    course_.open(step.chapter, step.step);
+    course_.open(step.chapter, step.step, step.inLecture);
     beginStep(reply);
 }
 
@@ -175,7 +175,7 @@ void Learning::keepProgress() {
     if (course_.progress() == kept_)
         return;
     // Another process may have finished steps meanwhile.
-    course_.merge(autosave_.setting(lesson::Course::setting).value_or(""));
+    course_.keepUpWith(autosave_.setting(lesson::Course::setting).value_or(""));
     kept_ = course_.progress();
     autosave_.remember(lesson::Course::setting, kept_);
 }

@@ -18,6 +18,7 @@ public:
     /// Says the step, for a user who has just come to it.
     void introduce(Reply& reply);
     void open(OpenStep step, Reply& reply);
+    void reset(ResetLesson command, Reply& reply);
     void turn(Turn turn, Reply& reply);
     void choose(std::size_t option, Reply& reply);
     void answer(std::string_view typed, Reply& reply);
@@ -31,6 +32,7 @@ public:
     void advance(Reply& reply);
     [[nodiscard]] std::optional<Instant> nextWake() const;
     [[nodiscard]] const lesson::Step& step() const { return course_.exercise().step(); }
+    [[nodiscard]] const lesson::Course& course() const { return course_; }
     [[nodiscard]] LessonView view() const;
 
 private:
@@ -46,13 +48,16 @@ private:
     void respond(const Events& events, Reply& reply);
     void respondToCode(Reply& reply);
     void keepProgress();
+    /// The lecture and the reset.
+    void addCourse(LessonView& view) const;
 
     const Clock& clock_;
     Autosave& autosave_;
     lesson::Course course_;
     std::optional<Film> film_;
     Coding coding_{autosave_, step()};
-    std::string kept_; ///< the progress that is stored
+    std::string kept_;                     ///< the progress that is stored
+    std::optional<std::string> forgotten_; ///< the progress before a reset
     words::LessonReply lastPraise_;
     words::spoken::Narrator narrator_;
 };

@@ -74,11 +74,12 @@ LessonView Learning::view() const {
     if (!course_.exercise().step().tasks.empty())
         view.task = taskView(view.stage);
     for (std::size_t chapter = 0; chapter < lesson::chapters().size(); ++chapter)
-        view.chapters.push_back(
-            entryFor({chapter}, words::chapterEntry(course_, chapter), chapter == course_.chapterIndex()));
-    for (std::size_t step = 0; step < course_.chapter().steps.size(); ++step)
-        view.steps.push_back(entryFor({course_.chapterIndex(), step}, words::stepEntry(course_, step),
+        view.chapters.push_back(entryFor({chapter}, words::chapterEntry(course_, chapter),
+                                         chapter == course_.chapterIndex() && !course_.inLecture()));
+    for (const auto [chapter, step] : course_.stepsHere())
+        view.steps.push_back(entryFor({chapter, step, course_.inLecture()}, words::stepEntry(course_, step),
                                       step == course_.stepIndex()));
+    addCourse(view);
     return view;
 }
 

@@ -19,7 +19,7 @@ std::string_view takePart(std::string_view& link) {
     return part;
 }
 
-Result<LinkTarget> stepLinked(std::string_view rest) {
+Result<OpenStep> chapterLinked(std::string_view rest) {
     HANOI_TRY(chapter, lesson::chapterNamed(takePart(rest)));
     if (rest.empty())
         return OpenStep{chapter};
@@ -28,6 +28,16 @@ Result<LinkTarget> stepLinked(std::string_view rest) {
     if (step == steps.end())
         return fail(Fault::unknownLink, {{"text", rest}});
     return OpenStep{chapter, static_cast<std::size_t>(step - steps.begin())};
+}
+
+Result<LinkTarget> stepLinked(std::string_view rest) {
+    if (std::string_view inside = rest; text::toLower(takePart(inside)) == lesson::lectureName) {
+        if (inside.empty())
+            return lectureStart();
+        HANOI_TRY(step, chapterLinked(inside));
+        return OpenStep{step.chapter, step.step, true};
+    }
+    return chapterLinked(rest);
 }
 
 Result<LinkTarget> gameLinked(bool isChallenge, std::string_view rest) {
@@ -75,8 +85,14 @@ std::string linkTo(const Setup& setup) {
     return link.append(setup.offersHelp() ? "" : noHelpEnding);
 }
 
-std::string linkTo(const lesson::Step& step) {
-    return "learn/" + step.id;
+std::string linkTo(const lesson::Course& course) {
+    return "learn/" + (course.inLecture() ? std::string(lesson::lectureName) + '/' : "") +
+           course.exercise().step().id;
+}
+
+OpenStep lectureStart() {
+    const auto [chapter, step] = lesson::lecture().front();
+    return {chapter, step, true};
 }
 
 std::string linkTo(const Replay& replay) {

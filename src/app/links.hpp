@@ -2,7 +2,7 @@
 
 #include "app/command.hpp"
 #include "coach/review.hpp"
-#include "lesson/chapter.hpp"
+#include "lesson/course.hpp"
 
 /// What follows the # in the address of the page. docs/browser.md lists them.
 namespace hanoi::app {
@@ -10,8 +10,11 @@ namespace hanoi::app {
 inline constexpr std::string_view recordsLink = "records";
 
 std::string linkTo(const Setup& setup);
-std::string linkTo(const lesson::Step& step);
+std::string linkTo(const lesson::Course& course);
 std::string linkTo(const Replay& replay);
+
+/// Where "learn/lecture" leads.
+OpenStep lectureStart();
 
 using LinkTarget = std::variant<Page, Setup, OpenStep, Replay>;
 Result<LinkTarget> parseLink(std::string_view link);

@@ -141,7 +141,8 @@ struct LessonView {
     std::optional<TaskView> task;
     std::optional<words::Message> remark;
     std::string chapter;
-    Buttons chapters;
+    Buttons chapters; ///< and the lecture
+    Buttons resets;
     std::string step;
     Buttons steps;
     Button back;

@@ -23,6 +23,7 @@ enum class Fault : std::uint8_t {
     missingValue,
     repeatedOption,
     noSheetFile,
+    noHandoutFile,
     noPage,
     noBrowser,
     listOptionInGame,

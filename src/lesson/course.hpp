@@ -4,6 +4,7 @@
 #include <string>
 
 #include "lesson/exercise.hpp"
+#include "lesson/route.hpp"
 
 namespace hanoi::lesson {
 
@@ -19,8 +20,18 @@ public:
     /// The current step's id, then that of each finished step, one a line.
     [[nodiscard]] std::string progress() const;
 
-    /// Adds the steps that were finished elsewhere, such as in another window. The current step stays.
+    /// Adds the steps that were finished elsewhere. The current step stays.
     void merge(std::string_view progress);
+
+    /// The same for the progress that is stored, which another window may have changed. If it has been reset
+    /// there, what was finished here is forgotten too.
+    void keepUpWith(std::string_view stored);
+
+    /// Back to the first step, with none finished. The progress gets a new mark, for keepUpWith().
+    void reset();
+
+    /// Whether any step is finished.
+    [[nodiscard]] bool begun() const;
 
     [[nodiscard]] std::size_t chapterIndex() const { return chapter_; }
     [[nodiscard]] std::size_t stepIndex() const { return step_; }
@@ -32,14 +43,19 @@ public:
     [[nodiscard]] bool finished(const Step& step) const;
     [[nodiscard]] std::size_t finishedSteps(const Chapter& chapter) const;
 
-    [[nodiscard]] bool atStart() const { return chapter_ == 0 && step_ == 0; }
-    [[nodiscard]] bool atEnd() const {
-        return chapter_ + 1 == chapters().size() && step_ + 1 == chapter().steps.size();
-    }
+    [[nodiscard]] bool inLecture() const { return inLecture_; }
+    [[nodiscard]] const Route& route() const { return inLecture_ ? lecture() : wholeLesson(); }
+    [[nodiscard]] std::size_t stepsBehind() const;
+    [[nodiscard]] bool atStart() const { return stepsBehind() == 0; }
+    [[nodiscard]] bool atEnd() const { return stepsBehind() + 1 == route().size(); }
 
-    void open(std::size_t chapter, std::size_t step = 0);
+    /// The part of the route that is in this chapter.
+    [[nodiscard]] Route stepsHere() const;
 
-    /// Both cross chapters, and do nothing at the ends.
+    /// A step that is not one of the lecture's always leaves it.
+    void open(std::size_t chapter, std::size_t step = 0, bool inLecture = false);
+
+    /// Both follow the route across chapters, and do nothing at its ends.
     void next();
     void back();
 
@@ -48,6 +64,7 @@ private:
 
     std::size_t chapter_ = 0;
     std::size_t step_ = 0;
+    bool inLecture_ = false;
     Exercise exercise_;
     std::set<std::string> finished_;
 };

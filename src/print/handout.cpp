@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "print/forms.hpp"
 #include "print/listings.hpp"
 #include "print/page.hpp"
 #include "print/worksheet.hpp"
@@ -54,7 +55,7 @@ lesson::StageView tellingMoment(const lesson::Step& step) {
 }
 
 std::string companionPicture(const lesson::StageView& view, std::string_view step, std::string_view name) {
-    constexpr double width = 400;
+    constexpr double width = 340;
     const scene::Size size{width, scene::companionHeight(view, width, 1)};
     if (size.height <= 0)
         return {};
@@ -80,39 +81,79 @@ std::string answerTo(const Task& task, const lesson::Step& step) {
 
 class HandoutWriter {
 public:
-    void add(const lesson::Chapter& chapter) {
-        contents_ += element("li", fmt::format(R"(<a href="#{}">{}</a>)", chapter.id, marked(chapter.title)));
-        text_ += fmt::format("\n<section class=\"chapter\" id=\"{}\">", chapter.id) +
-                 element("p", words::chapterOf(chapters_), "kicker") + element("h2", marked(chapter.title));
-        ++chapters_;
-        questions_ = 0;
-        lastBoard_ = lastCompanion_ = {};
-        for (const lesson::Step& step : chapter.steps)
-            add(step);
-        text_ += "</section>";
+    HandoutWriter(const lesson::Route& route, bool key) : route_(route), key_(key) {
+        for (const std::size_t chapter : lesson::chaptersOn(route))
+            addChapter(chapter);
     }
 
     [[nodiscard]] std::string html() const {
         namespace say = words::paper;
-        const Puzzle tower = Puzzle::standard(7);
-        const std::string cover = element("h1", say::title) + element("p", say::aboutHandout) +
-                                  boardPicture({tower.rules(), tower.start()}, {640, 330}, "cover");
-        const std::string last =
-            element("li", fmt::format(R"(<a href="#answers">{}</a>)", text::escapeMarkup(say::answers)));
-        return page(say::title,
-                    element("header", cover, "cover") +
-                        element("nav", element("h2", say::contents) + element("ol", contents_ + last)) +
-                        text_ + "\n<section class=\"chapter\" id=\"answers\">" + element("h2", say::answers) +
-                        element("div", answers_, "columns") + "</section>");
+        const std::string key = "\n<section class=\"key\" id=\"answers\">" + element("h2", say::answers) +
+                                element("div", answers_, "columns") + "</section>";
+        const std::string body = text_ + (key_ ? key : "");
+        if (route_ == lesson::wholeLesson())
+            return page(say::title, cover() + body);
+        return page(
+            fmt::format("{} · {}", std::string(say::title), say::routeName(route_)),
+            element("header", element("p", say::routeName(route_), "kicker") + element("h1", say::title)) +
+                body);
     }
 
 private:
-    void add(const lesson::Step& step) {
-        text_ += "\n<section class=\"step\">" + element("h3", marked(step.title)) + bodyHtml(step.body);
-        if (step.stage && step.stage->code)
-            text_ += listings(step);
-        else if (step.stage)
+    [[nodiscard]] std::string cover() const {
+        namespace say = words::paper;
+        const Puzzle tower = Puzzle::standard(7);
+        const std::string last =
+            element("li", fmt::format(R"(<a href="#answers">{}</a>)", text::escapeMarkup(say::answers)),
+                    "unnumbered");
+        return element("header",
+                       element("h1", say::title) + element("p", say::aboutHandout) +
+                           (key_ ? element("p", say::answersAtTheEnd) : "") +
+                           boardPicture({tower.rules(), tower.start()}, {640, 330}, "cover"),
+                       "cover") +
+               element("nav", element("h2", say::contents) + element("ol", contents_ + (key_ ? last : "")));
+    }
+
+    void addChapter(std::size_t index) {
+        const lesson::Chapter& chapter = lesson::chapters().at(index);
+        contents_ += element("li", fmt::format(R"(<a href="#{}">{}</a>)", chapter.id, marked(chapter.title)));
+        std::string heading = fmt::format(R"(<h2 id="{}">{}</h2>)", chapter.id, marked(chapter.title));
+        // The lecture leaves steps out, so its questions cannot have the numbers of the chapters'.
+        if (route_ != lesson::lecture()) {
+            heading.insert(0, element("p", words::chapterOf(index), "kicker"));
+            prefix_ = fmt::format("{}.", index + 1);
+            questions_ = 0;
+        }
+        heading = element("header", heading, "chapter");
+        lastBoard_ = lastCompanion_ = {};
+        for (const lesson::Place place : route_)
+            if (place.chapter == index)
+                file(formOf(lesson::stepAt(place)), heading);
+    }
+
+    /// The first step that is printed takes the chapter's heading, so that no page ends between them.
+    void file(const Form& form, std::string& heading) {
+        if (form.withAnswers)
+            answers_ += element("div", element("strong", marked(form.step.title)) + bodyHtml(form.step.body),
+                                "answer recap");
+        else if (!form.omitted)
+            add(form, std::exchange(heading, {}));
+    }
+
+    void add(const Form& form, const std::string& heading) {
+        const lesson::Step& step = form.step;
+        const bool turn = form.overleaf && std::exchange(asked_, false);
+        if (turn) {
+            text_ += element("p", words::paper::answerFirst, "turn");
+            lastBoard_ = lastCompanion_ = {};
+        }
+        text_ += "\n<section class=\"step\">" + heading + element("h3", marked(step.title));
+        const bool pictured = step.stage && form.pictured;
+        if (pictured && !step.stage->code)
             addFigure(step);
+        text_ += bodyHtml(step.body);
+        if (pictured && step.stage->code)
+            text_ += listings(step);
         for (const Task& task : step.tasks)
             add(task, step);
         text_ += "</section>";
@@ -122,7 +163,7 @@ private:
     void addFigure(const lesson::Step& step) {
         const lesson::StageView view = tellingMoment(step);
         const scene::Board board = scene::boardOf(view);
-        const scene::Size size{400, board.position.discs() > 6 ? 280.0 : 220.0};
+        const scene::Size size{340, board.position.discs() > 6 ? 240.0 : 190.0};
         std::string pictures;
         const auto addIfNew = [&](std::string& last, const auto& draw) {
             if (const std::string plain = draw("same"); !plain.empty() && std::exchange(last, plain) != plain)
@@ -146,40 +187,45 @@ private:
             text_ += element("p", toHtml(task.done));
             return;
         }
-        const std::string number = fmt::format("{}.{}", chapters_, ++questions_);
-        const auto link = [&number](char here, char there) {
-            return fmt::format(R"(<a id="{1}{0}" href="#{2}{0}">{0}</a>)", number, here, there);
+        asked_ = true;
+        const std::string number = prefix_ + std::to_string(++questions_);
+        const auto link = [&](char here, char there) {
+            return key_ ? fmt::format(R"(<a id="{1}{0}" href="#{2}{0}">{0}</a>)", number, here, there)
+                        : element("a", number);
         };
+        const std::string how = task.kind == Task::Kind::solve ? ' ' + marked(words::paper::writeMoves) : "";
         std::string question =
             link('q', 'a') +
-            element("p", task.kind == Task::Kind::run ? questionOnCode(step) : toHtml(task.prompt));
+            element("p", task.kind == Task::Kind::run ? questionOnCode(step) : toHtml(task.prompt) + how);
         if (task.kind == Task::Kind::choice) {
             std::string choices;
             for (const lesson::Option& option : task.options)
                 choices += element("li", toHtml(option.answer));
             question += element("ol", choices);
+        } else {
+            question += element("p", "", "rule");
         }
         text_ += '\n' + element("div", question, "question");
         answers_ += '\n' + element("div", link('a', 'q') + element("p", answerTo(task, step)), "answer");
     }
 
+    const lesson::Route& route_;
+    bool key_;
     std::string contents_;
     std::string text_;
     std::string answers_;
     std::string lastBoard_;
     std::string lastCompanion_;
-    std::size_t chapters_ = 0;
-    std::size_t questions_ = 0; // in this chapter
+    std::string prefix_; // of the questions' numbers
+    bool asked_ = false; // since the page was last turned
+    std::size_t questions_ = 0;
     std::size_t pictures_ = 0;
 };
 
 } // namespace
 
-std::string handout(std::span<const lesson::Chapter> chapters) {
-    HandoutWriter writer;
-    for (const lesson::Chapter& chapter : chapters)
-        writer.add(chapter);
-    return writer.html();
+std::string handout(const lesson::Route& route, bool key) {
+    return HandoutWriter(route, key).html();
 }
 
 } // namespace hanoi::paper

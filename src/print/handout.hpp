@@ -1,13 +1,13 @@
 #pragma once
 
-#include <span>
 #include <string>
 
-#include "lesson/chapter.hpp"
+#include "lesson/route.hpp"
 
 namespace hanoi::paper {
 
-/// The chapters as one HTML file: their boards become figures, and their tasks questions.
-std::string handout(std::span<const lesson::Chapter> chapters);
+/// The steps as one HTML file: their boards become figures, and their tasks questions. A question has the
+/// same number in every range of chapters. With `key`, the answers follow on pages of their own.
+std::string handout(const lesson::Route& route, bool key);
 
 } // namespace hanoi::paper

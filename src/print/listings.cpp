@@ -40,6 +40,10 @@ std::string outputHtml(const code::Function& function) {
 
 } // namespace
 
+std::string listings(const code::Function& function) {
+    return inEachLanguage(code::listingOf, function, "listings numbered");
+}
+
 std::string listings(const lesson::Step& step) {
     const code::Setting setting = step.stage.value().code.value();
     code::Function function = code::functionFor(step.stage->puzzle.discs(), setting.bug);
@@ -50,7 +54,7 @@ std::string listings(const lesson::Step& step) {
         for (code::Statement& statement : function.body)
             statement = code::Statement::blank(statement.kind);
     }
-    std::string html = inEachLanguage(code::listingOf, function, "listings numbered");
+    std::string html = listings(function);
     if (setting.bug)
         html +=
             element("p", text::escapeMarkup(words::code::itPrints) + ' ' + outputHtml(function), "printed");

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <numeric>
 
+#include "print/drawing.hpp"
 #include "solver/scramble.hpp"
 #include "solver/solver.hpp"
 #include "words/print.hpp"
 
 namespace hanoi::paper {
-
-namespace {
 
 Worksheet::Ending drawEnding(std::size_t discs, Random& random) {
     const Position goal = Position::tower(discs, pegAt(random.index(3)));
@@ -18,7 +17,6 @@ Worksheet::Ending drawEnding(std::size_t discs, Random& random) {
     return {puzzle, shortestMoves(puzzle)};
 }
 
-/// One move of each disc: numbers drawn evenly would mostly belong to the smallest.
 std::vector<Worksheet::NumberedMove> drawMoves(Random& random) {
     const auto solution = shortestMoves(Puzzle::standard(Worksheet::towerDiscs));
     std::vector<Worksheet::NumberedMove> moves;
@@ -33,7 +31,6 @@ std::vector<Worksheet::NumberedMove> drawMoves(Random& random) {
     return moves;
 }
 
-/// The four smallest towers and four larger ones, two of which are given by their moves.
 std::vector<Worksheet::Column> drawTable(Random& random) {
     std::vector<std::size_t> larger(8);
     std::iota(larger.begin(), larger.end(), 5);
@@ -50,8 +47,6 @@ std::vector<Worksheet::Column> drawTable(Random& random) {
     std::ranges::sort(table, {}, &Worksheet::Column::discs);
     return table;
 }
-
-} // namespace
 
 std::vector<DiscMove> shortestMoves(const Puzzle& puzzle) {
     const Solution solution = Solver(puzzle).solve(puzzle.start()).value();

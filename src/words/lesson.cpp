@@ -4,6 +4,7 @@
 
 #include "core/overloaded.hpp"
 #include "words/coach.hpp"
+#include "words/course.hpp"
 #include "words/numbers.hpp"
 
 namespace hanoi::words {
@@ -108,6 +109,9 @@ Entry stepEntry(const lesson::Course& course, std::size_t index) {
 }
 
 std::string stepOf(const lesson::Course& course) {
+    if (course.inLecture())
+        return fill(tr("Step {step} of {steps}"),
+                    {{"step", course.stepsBehind() + 1}, {"steps", course.route().size()}});
     return fill(tr("Step {step} of {steps}"),
                 {{"step", course.stepIndex() + 1}, {"steps", course.chapter().steps.size()}});
 }
@@ -123,6 +127,8 @@ std::string taskHeading(const lesson::Exercise& exercise) {
 }
 
 std::string placeIn(const lesson::Course& course) {
+    if (course.inLecture())
+        return placeInLecture(course);
     return fill(tr("{chapter}: {title}, step {step} of {steps}"),
                 {{"chapter", chapterOf(course.chapterIndex())},
                  {"title", course.chapter().title},

@@ -27,6 +27,7 @@ std::string_view sentenceFor(const Problem& problem) {
     case Fault::extraArgument: return tr("'{text}' is one argument too many. See 'hanoi {command} --help'.");
     case Fault::missingValue: return tr("{option} needs a value.");
     case Fault::repeatedOption: return tr("{option} is given more than once.");
+    case Fault::noHandoutFile: return tr("--no-answers is for a handout. Add --html FILE.");
     case Fault::noSheetFile: return tr("A worksheet needs a file to go to. Add --html FILE.");
     case Fault::noPage:
         return tr("This copy of hanoi lacks the page. To build it, call './run web' in the folder of "
@@ -290,10 +291,10 @@ std::string explain(const Problem& problem) {
 
 bool namesAnOption(Fault fault) {
     using enum Fault;
-    constexpr std::array faults{unknownCommand,   unknownOption, extraArgument,  noSheetFile,
-                                listOptionInGame, badCall,       pegNameCount,   noSuchScramble,
-                                floodsTerminal,   overfillsDisk, loadWithPuzzle, listNoMoves,
-                                listNotStrict,    listPegOrder,  listPegBase};
+    constexpr std::array faults{unknownCommand, unknownOption,    extraArgument, noSheetFile,
+                                noHandoutFile,  listOptionInGame, badCall,       pegNameCount,
+                                noSuchScramble, floodsTerminal,   overfillsDisk, loadWithPuzzle,
+                                listNoMoves,    listNotStrict,    listPegOrder,  listPegBase};
     return std::ranges::find(faults, fault) != faults.end();
 }
 

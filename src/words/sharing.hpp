@@ -14,8 +14,10 @@ inline constexpr Phrase copied = tr("Copied");
 inline constexpr Phrase print = tr("Print…");
 inline constexpr Phrase paper = tr("On paper");
 inline constexpr Phrase printLesson = tr("Print the lesson");
-inline constexpr Phrase aboutPrintedLesson =
-    tr("The whole lesson with its figures, and the answers at the end.");
+inline constexpr Phrase printWithoutAnswers = tr("Print it without answers");
+inline constexpr Phrase whatToPrint = tr("Part of the lesson");
+inline constexpr Phrase upToChapter = tr("Up to chapter");
+inline constexpr Phrase copies = tr("Different copies");
 inline constexpr Phrase printWorksheet = tr("Print a worksheet");
 inline constexpr Phrase printAnswers = tr("Print its answers");
 inline constexpr Phrase sheetNumber = tr("Number of the worksheet");

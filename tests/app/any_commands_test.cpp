@@ -115,6 +115,9 @@ private:
         const Button& button = buttons.at(test::anyNumber(0, buttons.size() - 1));
         const bool triesAgain = std::holds_alternative<ReviewView>(before.page) &&
                                 std::holds_alternative<TakeOver>(button.command);
+        // No film plays under a menu.
+        if (std::holds_alternative<Steer>(button.command))
+            follow(app_->send(Cover{Cover::By::menu, false}));
         const Reply reply = app_->send(button.command);
         RC_LOG() << button.label << '\n';
         RC_ASSERT(!reply.events.empty() || !reply.spoken.empty() || reply.request ||

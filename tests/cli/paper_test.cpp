@@ -21,6 +21,23 @@ TEST_F(Paper, TheHandoutIsWrittenInSilence) {
     EXPECT_THAT(read("lesson.html"), testing::EndsWith("</html>\n"));
 }
 
+TEST_F(Paper, ARangeOrTheLectureIsWrittenAlone) {
+    using testing::HasSubstr;
+    using testing::Not;
+    EXPECT_EQ(output("hanoi learn 3-5 --no-answers --html part.html"), "");
+    EXPECT_THAT(read("part.html"), testing::AllOf(HasSubstr("Chapters 3 to 5"), Not(HasSubstr("Chapter 6")),
+                                                  Not(HasSubstr("Answers"))));
+    EXPECT_EQ(output("hanoi learn --lecture --html part.html"), "");
+    EXPECT_THAT(read("part.html"), testing::AllOf(HasSubstr("50-minute"), HasSubstr("Answers")));
+}
+
+TEST_F(Paper, AResetForgetsTheProgress) {
+    EXPECT_THAT(output("echo 'A C' | hanoi learn --lecture --ui lines"), testing::HasSubstr("Lecture: 1 of"));
+    EXPECT_THAT(output("hanoi learn --list"), testing::HasSubstr(" 1 of "));
+    EXPECT_EQ(output("hanoi learn --reset"), "The lesson starts afresh.\n");
+    EXPECT_THAT(output("hanoi learn --list"), testing::Not(testing::HasSubstr(" 1 of ")));
+}
+
 TEST_F(Paper, AFailureNamesItsCauseAndKeepsTheOldFile) {
     write("old.html", "old");
     for (const auto& [call, cause] : std::initializer_list<std::pair<const char*, const char*>>{
@@ -28,7 +45,13 @@ TEST_F(Paper, AFailureNamesItsCauseAndKeepsTheOldFile) {
              {"hanoi worksheet --html old.html --seed x", "--seed"},
              {"hanoi worksheet --html no/sheet.html", "No such file"},
              {"hanoi learn --html old.html --list", "together"},
-             {"hanoi learn 1 --html old.html", "together"},
+             {"hanoi learn 1 --lecture --html old.html", "together"},
+             {"hanoi learn 1 --reset", "together"},
+             {"hanoi learn --reset --html old.html", "together"},
+             {"hanoi learn --no-answers", "--html FILE"},
+             {"hanoi learn 3-99 --html old.html", "99"},
+             {"hanoi worksheet --html old.html --chapters 3-", "chapter"},
+             {"hanoi worksheet --html old.html --copies 101", "--copies"},
              {"ulimit -f 1; hanoi learn --html old.html", "too large"}}) {
         const auto [status, out, err] = run(call);
         EXPECT_EQ(status, 2) << call;

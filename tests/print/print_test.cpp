@@ -1,4 +1,5 @@
 #include <bit>
+#include <cmath>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -7,6 +8,7 @@
 #include "lesson/code/listing.hpp"
 #include "notation/positions.hpp"
 #include "notation/puzzles.hpp"
+#include "print/forms.hpp"
 #include "print/handout.hpp"
 #include "print/worksheet.hpp"
 #include "support/brute_force.hpp"
@@ -16,6 +18,7 @@ namespace hanoi::paper {
 namespace {
 
 using testing::AllOf;
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -90,8 +93,8 @@ TEST(Worksheets, ASeedIsTheSameSheetForEver) {
 
 TEST(Worksheets, TheKeyIsTheSheetWithEveryBlankFilled) {
     const Worksheet sheet = worksheetFor(7);
-    const std::string empty = toHtml(sheet, false);
-    const std::string key = toHtml(sheet, true);
+    const std::string empty = toHtml({&sheet, 1}, false);
+    const std::string key = toHtml({&sheet, 1}, true);
     EXPECT_THAT(blanksOf(empty), AllOf(testing::Each(""), testing::SizeIs(blanksOf(key).size())));
     EXPECT_THAT(blanksOf(key), testing::Each(Not("")));
     const auto [disc, move] = sheet.endings.front().moves.front();
@@ -104,55 +107,103 @@ TEST(Worksheets, TheKeyIsTheSheetWithEveryBlankFilled) {
     expectSelfContained(key);
 }
 
+TEST(Worksheets, TheKeyAloneHasEachPuzzlesCode) {
+    const Worksheet sheet = worksheetFor(7);
+    EXPECT_THAT(toHtml({&sheet, 1}, true), HasSubstr("hanoi check --puzzle classic/3/BCCC/AAAA<"));
+    EXPECT_THAT(toHtml({&sheet, 1}, false), Not(HasSubstr("hanoi check")));
+}
+
+std::string sheetOn(const std::string& chapters, bool key, std::uint64_t seed = 7) {
+    return worksheetFile(seed, chapters, {}, key).value();
+}
+
+TEST(Worksheets, AskOnlyWhatTheChaptersTeach) {
+    const auto titles = [](const char* chapters) {
+        return allBetween(sheetOn(chapters, false), "<h2>", "<");
+    };
+    EXPECT_THAT(titles("3-5"),
+                ElementsAre("Finish the position", "Three steps", "Fill in the table", "Complete the proof"));
+    EXPECT_THAT(titles("patterns"), ElementsAre("Which disc moves?"));
+    EXPECT_THAT(titles("fourth-peg"), ElementsAre("Compare the splits"));
+}
+
+TEST(Worksheets, EveryChapterHasEnoughDifferentCopiesAndTheyAreRight) {
+    for (std::size_t chapter = 0; chapter < lesson::chapters().size(); ++chapter) {
+        SCOPED_TRACE(chapter);
+        const auto route = lesson::chapterRange(chapter, chapter);
+        // Without an exercise, the search for a second copy would not end.
+        ASSERT_THAT(blanksOf(toHtml(worksheetsFor(7, route, 1), true)), Not(testing::IsEmpty()));
+        const auto sheets = worksheetsFor(7, route, mostCopies);
+        EXPECT_EQ(sheets.at(1), worksheetsFor(7, route, 2).back());
+        for (const Worksheet& sheet : sheets) {
+            EXPECT_EQ(std::ranges::count(sheets, sheet), 1);
+            for (const auto& ending : sheet.adjacentEndings)
+                EXPECT_EQ(ending.moves.size(), test::bruteForceDistance(ending.puzzle));
+            for (const auto& column : sheet.adjacentTable)
+                EXPECT_EQ(column.moves.toDouble(), std::pow(3, column.discs) - 1);
+        }
+    }
+    expectSelfContained(worksheetFile(7, {}, "3", true).value());
+}
+
+TEST(Worksheets, NoGapOfANewProofIsPrintedOnItsSheet) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed)
+        for (const std::string& gap : blanksOf(sheetOn("proof", true, seed)))
+            EXPECT_THAT(sheetOn("proof", false, seed), Not(HasSubstr(gap)));
+}
+
+TEST(Worksheets, NewExercisesHaveTheAnswersWorkedOutByHand) {
+    const auto answers = [](const Worksheet& sheet) {
+        return text::join(blanksOf(toHtml({&sheet, 1}, true)), ",");
+    };
+    EXPECT_EQ(answers({.temples = {{14, 16383, false}}}), "5");
+    EXPECT_EQ(answers({.jobs = {{4, {Peg::b, Peg::a}}}}),
+              "3 discs from B to C,disc 4 from B to A,3 discs from C to A");
+    EXPECT_EQ(answers({.splitDiscs = 8, .parked = {3}}), "31,41");
+    EXPECT_EQ(answers({.trace = Worksheet::Trace{{3, {Peg::a, Peg::c}}, 5}}), "2,1,B,B,C,A,A,C");
+}
+
 TEST(Handout, HasTheWholeLessonInOneFile) {
-    const std::string html = handout(lesson::chapters());
+    const std::string html = handout(lesson::wholeLesson(), true);
     expectSelfContained(html);
-    for (const auto& chapter : lesson::chapters())
-        for (const auto& step : chapter.steps)
-            for (const auto& paragraph : step.body)
-                EXPECT_NE(html.find(toHtml(paragraph.text)), std::string::npos) << step.id;
+    for (const lesson::Place place : lesson::wholeLesson()) {
+        const Form form = formOf(lesson::stepAt(place));
+        for (const auto& paragraph : form.step.body)
+            EXPECT_TRUE(form.omitted || html.find(toHtml(paragraph.text)) != std::string::npos)
+                << form.step.id;
+    }
     EXPECT_EQ(allBetween(html, "<a id=\"q", "\""), allBetween(html, "<a id=\"a", "\""));
 }
 
-TEST(Handout, ABlockMovesAsOne) {
-    const std::string html = handout(std::span(lesson::chapters()).subspan(2, 1));
-    EXPECT_THAT(allBetween(html, "<a id=\"a1.1\"", "</div>").at(0), HasSubstr("<strong>3 moves:"));
+TEST(Handout, AChapterKeepsItsNumbersAndItsBlockMovesAsOne) {
+    const std::string html = handout(lesson::chapterRange(2, 2), true);
+    EXPECT_THAT(html, AllOf(HasSubstr("Chapter 3 of"), Not(HasSubstr("Chapter 4 of"))));
+    EXPECT_THAT(allBetween(html, "<a id=\"a3.1\"", "</div>").at(0), HasSubstr("<strong>3 moves:"));
     EXPECT_THAT(allBetween(html, "<figure>", "</svg>").at(0),
-                testing::AllOf(HasSubstr("position AAAA"), HasSubstr(">1</text>")));
+                AllOf(HasSubstr("position AAAA"), HasSubstr(">1</text>")));
 }
 
-TEST(Handout, AnswersComeLastAndFiguresAreNotRepeated) {
-    const std::vector chapters{lesson::parseChapter(R"(# One {#one}
-## First {#first}
-Is 1 < 2?
-```board
-puzzle: 2
-mode: play
-```
-```solve
-Solve it.
-done: Solved.
-```
-## Second {#second}
-Again.
-```board
-puzzle: 2
-```
-```choice
-Which peg?
-- Left | Not that.
-+ Right | Just so.
-```
-)")
-                                   .value()};
-    const std::string html = text::replaceAll(handout(chapters), "\u2060", "");
+TEST(Handout, AnswersComeLastOrNotAtAll) {
+    const auto route = lesson::chapterRange(0, 0);
+    const std::string html = text::replaceAll(handout(route, true), "\u2060", "");
     const auto answers = html.find("id=\"answers\"");
-    EXPECT_THAT(
-        html.substr(0, answers),
-        AllOf(HasSubstr("1 &lt; 2"), HasSubstr("<li>Left</li><li>Right</li>"), Not(HasSubstr("Just so."))));
-    EXPECT_THAT(html.substr(answers),
-                AllOf(HasSubstr("A→B, A→C, B→C"), HasSubstr("Just so."), Not(HasSubstr("Left"))));
-    EXPECT_EQ(allBetween(html, "<figure", ">").size(), 1);
+    EXPECT_GT(html.find("A→B, A→C, B→C"), answers);
+    EXPECT_THAT(html.substr(answers), HasSubstr("A→B, A→C, B→C"));
+    const std::string bare = handout(route, false);
+    expectSelfContained(bare);
+    EXPECT_THAT(bare, AllOf(HasSubstr("<li>C to B</li>"), Not(HasSubstr("→")), Not(HasSubstr("Answers"))));
+}
+
+TEST(Handout, EveryFormIsOfAStepAndHasKnownFlags) {
+    for (const lesson::Step& form : writtenForms()) {
+        const auto words = text::split(form.id, ' ');
+        EXPECT_TRUE(std::ranges::any_of(lesson::wholeLesson(), [&](lesson::Place place) {
+            return lesson::stepAt(place).id == words.front();
+        })) << form.id;
+        for (const std::string_view flag : std::span(words).subspan(1))
+            EXPECT_THAT(flag, testing::AnyOf(".overleaf", ".unpictured", ".omitted", ".rewritten", ".added",
+                                             ".with-answers", ".unasked"));
+    }
 }
 
 TEST(Paper, TakesEveryWordFromTheCatalogue) {
@@ -160,10 +211,12 @@ TEST(Paper, TakesEveryWordFromTheCatalogue) {
     for (const auto language : lesson::code::everyLanguage)
         code += ' ' + toSource(programOf(lesson::code::functionFor(3), language));
     const test::PseudoLanguage pseudo;
-    for (const std::string& html : {handout(lesson::chapters()), toHtml(worksheetFor(7), true)})
+    for (const std::string& html :
+         {handout(lesson::wholeLesson(), true), worksheetFile(7, {}, {}, true).value(),
+          worksheetFile(7, {}, "2", true).value()})
         for (const std::string& shown : allBetween(
                  html.substr(html.find("<body>"), html.find("</html>") - html.find("<body>")), ">", "<"))
-            if (!shown.starts_with("http")) {
+            if (!shown.starts_with("http") && !shown.starts_with("hanoi check")) {
                 EXPECT_THAT(test::untranslated(shown, "quot amp lt gt " + code), testing::IsEmpty()) << shown;
             }
 }

@@ -22,12 +22,23 @@ Frame frameIn(const Json& message) {
             std::max(0.5, field<double>(message, "unit"))};
 }
 
+/// A field that is empty is an option that was not given.
 Json paperFor(const Json& message) {
+    const auto given = [&message](const char* key) {
+        const auto value = field<std::string>(message, key);
+        return value.empty() ? std::nullopt : std::optional(value);
+    };
     const auto name = field<std::string>(message, "name");
-    if (name == "lesson")
-        return paper::handout(lesson::chapters());
-    const auto seed = parseNumber({}, field<std::string>(message, "seed"), 0, UINT64_MAX);
-    return seed ? Json(paper::toHtml(paper::worksheetFor(*seed), name == "answers")) : Json();
+    const auto chapters = given("chapters");
+    if (name == "lesson" || name == "questions") {
+        const auto route = chapters ? lesson::routeNamed(*chapters) : lesson::wholeLesson();
+        return route ? Json(paper::handout(*route, name == "lesson")) : Json();
+    }
+    const auto page =
+        parseNumber({}, field<std::string>(message, "seed"), 0, UINT64_MAX).and_then([&](std::uint64_t seed) {
+            return paper::worksheetFile(seed, chapters, given("copies"), name == "answers");
+        });
+    return page ? Json(*page) : Json();
 }
 
 /// For a screen reader, to which a block in the hand is as if on its peg.
@@ -88,7 +99,10 @@ private:
     Json followSystem(const Json& message) {
         systemIsDark_ = field<bool>(message, "dark");
         systemReducesMotion_ = field<bool>(message, "reducedMotion");
-        return {{"captions", captions()}, {"language", words::language().code}};
+        return {{"captions", captions()},
+                {"chapters",
+                 jsonOfEach(lesson::chapters(), [](const lesson::Chapter& each) { return each.title; })},
+                {"language", words::language().code}};
     }
 
     [[nodiscard]] const scene::Theme& theme() const {

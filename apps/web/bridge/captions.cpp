@@ -3,6 +3,7 @@
 #include "words/actions.hpp"
 #include "words/board.hpp"
 #include "words/controls.hpp"
+#include "words/course.hpp"
 #include "words/lesson.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
@@ -48,7 +49,12 @@ Json captions() {
         {"print", &caption::print},
         {"paper", &caption::paper},
         {"printLesson", &caption::printLesson},
-        {"aboutPrintedLesson", &caption::aboutPrintedLesson},
+        {"printWithoutAnswers", &caption::printWithoutAnswers},
+        {"whatToPrint", &caption::whatToPrint},
+        {"upToChapter", &caption::upToChapter},
+        {"wholeLesson", &caption::wholeLesson},
+        {"lecture", &caption::lecture},
+        {"copies", &caption::copies},
         {"printWorksheet", &caption::printWorksheet},
         {"printAnswers", &caption::printAnswers},
         {"sheetNumber", &caption::sheetNumber},

@@ -225,10 +225,12 @@ private:
                 {"remark", of(view.remark)},
                 {"chapter", view.chapter},
                 {"chapters", of(view.chapters)},
+                {"resets", of(view.resets)},
                 {"step", view.step},
                 {"steps", of(view.steps)},
-                {"finished", jsonOfEach(course.chapter().steps,
-                                        [&](const lesson::Step& each) { return course.finished(each); })},
+                {"finished",
+                 jsonOfEach(course.stepsHere(),
+                            [&](lesson::Place each) { return course.finished(lesson::stepAt(each)); })},
                 {"back", of(view.back)},
                 {"next", of(view.next)}};
     }

@@ -61,5 +61,5 @@ export function pageMenu(session: Session): TemplateResult {
   if (page.kind !== "lesson") return mainMenu(session);
   return session.panel === "steps"
     ? menu(page.step, detailed(page.steps))
-    : menu(page.chapter, detailed(page.chapters), detailed(textSizes));
+    : menu(page.chapter, detailed(page.chapters), detailed(page.resets), detailed(textSizes));
 }

@@ -33,7 +33,12 @@ export type Caption =
   | "print"
   | "paper"
   | "printLesson"
-  | "aboutPrintedLesson"
+  | "printWithoutAnswers"
+  | "whatToPrint"
+  | "upToChapter"
+  | "wholeLesson"
+  | "lecture"
+  | "copies"
   | "printWorksheet"
   | "printAnswers"
   | "sheetNumber"
@@ -52,6 +57,7 @@ export type Caption =
 
 export interface Constants {
   captions: Record<Caption, string>;
+  chapters: string[];
   language: string;
 }
 
@@ -117,6 +123,9 @@ export type Command =
   | { type: "cover"; name: "menu" | "hiding"; covered: boolean }
   | { type: "report"; name: "saved" | "copied" | "unreadable" | "said"; text: string };
 
+/** The handout with its key and without, and the worksheet without its key and with. */
+export type Paper = "lesson" | "questions" | "worksheet" | "answers";
+
 export interface Questions {
   system: [{ dark: boolean; reducedMotion: boolean }, Constants];
   frame: [
@@ -124,6 +133,6 @@ export interface Questions {
     { scene: Shape[]; animating: boolean; cursor: string },
   ];
   picture: [Frame & { name: PictureName; index: number }, { scene: Shape[]; wantedHeight?: number }];
-  paper: [{ name: "lesson" | "worksheet" | "answers"; seed: string }, string | null];
+  paper: [{ name: Paper; chapters: string; seed: string; copies: string }, string | null];
   share: [object, string];
 }

@@ -1,7 +1,7 @@
 // The sheets that only a browser has.
 import { html, type TemplateResult } from "lit-html";
 import { chooseFile, download, print, readFile } from "./files.ts";
-import type { Caption } from "./messages.ts";
+import type { Caption, Paper } from "./messages.ts";
 import type { Session } from "./session.ts";
 import { sheet } from "./sheets.ts";
 
@@ -46,23 +46,69 @@ export function sharePanel(session: Session): TemplateResult {
   );
 }
 
+function control(id: string): HTMLInputElement | HTMLSelectElement {
+  return document.getElementById(id) as HTMLInputElement | HTMLSelectElement;
+}
+
+/** Only a chapter can begin a range, and the range ends no earlier. */
+function fitRange(): void {
+  const first = Number(control("first").value) || Infinity;
+  const last = control("last") as HTMLSelectElement;
+  last.disabled = first === Infinity;
+  for (const option of last.options) option.disabled = Number(option.value) < first;
+  last.value = last.disabled ? "" : String(first);
+}
+
 export function printPanel(session: Session): TemplateResult {
-  const printing = (name: "lesson" | "worksheet" | "answers") => () => {
-    const number = document.querySelector<HTMLInputElement>("#worksheet");
-    const page =
-      (name === "lesson" || number?.reportValidity()) &&
-      session.ask("paper", { name, seed: number?.value ?? "" });
+  const printing = (name: Paper) => () => {
+    const [first, last, seed, copies] = [
+      control("first"),
+      control("last"),
+      control("worksheet"),
+      control("copies"),
+    ];
+    const isHandout = name === "lesson" || name === "questions";
+    if (!isHandout && !(seed.reportValidity() && copies.reportValidity())) return;
+    const page = session.ask("paper", {
+      name,
+      chapters: last.disabled ? first.value : `${first.value}-${last.value}`,
+      seed: seed.value,
+      copies: Number(copies.value) > 1 ? String(Number(copies.value)) : "",
+    });
     if (page) print(page);
   };
+  const chapters = session.constants.chapters.map(
+    (title, index) => html`<option value=${index + 1}>${index + 1}. ${title}</option>`,
+  );
   return sheet(
     session.caption("paper"),
-    html`${about(session, "aboutPrintedLesson")}
-      <div class="buttons">${deed(session, "printLesson", printing("lesson"))}</div>
+    html`<label
+        >${session.caption("whatToPrint")}
+        <select id="first" @change=${fitRange}>
+          <option value="">${session.caption("wholeLesson")}</option>
+          <option value="lecture">${session.caption("lecture")}</option>
+          ${chapters}
+        </select></label
+      >
+      <label
+        >${session.caption("upToChapter")}
+        <select id="last" disabled>
+          <option value="" hidden></option>
+          ${chapters}
+        </select></label
+      >
+      <div class="buttons">
+        ${deed(session, "printLesson", printing("lesson"))}
+        ${deed(session, "printWithoutAnswers", printing("questions"))}
+      </div>
       <hr />
       ${about(session, "aboutWorksheets")}
       <label
         >${session.caption("sheetNumber")}
         <input id="worksheet" required inputmode="numeric" pattern="[0-9]{1,19}" value=${firstWorksheet}
+      /></label>
+      <label
+        >${session.caption("copies")} <input id="copies" required type="number" min="1" max="100" value="1"
       /></label>
       <div class="buttons">
         ${deed(session, "printWorksheet", printing("worksheet"))}

@@ -138,6 +138,7 @@ export interface LessonView {
   remark: Message | null;
   chapter: string;
   chapters: Button[];
+  resets: Button[];
   step: string;
   steps: Button[];
   finished: boolean[];
