@@ -40,10 +40,10 @@ std::pair<Verdict, std::uint64_t> rankOf(const Ruling& ruling) {
     if (const auto& list = ruling.list)
         return {list->verdict,
                 list->verdict <= Verdict::solved ? list->moves : UINT64_MAX - list->legalMoves};
-    constexpr std::array unlikely{Fault::listPicture, Fault::listEmpty,  Fault::listNoMoves,
-                                  Fault::listProgram, Fault::listPacked, Fault::listBinary,
-                                  Fault::listCompiled};
-    const auto* place = std::ranges::find(unlikely, ruling.list.error().fault);
+    static const std::vector unlikely{Fault::listPicture, Fault::listEmpty,  Fault::listNoMoves,
+                                      Fault::listProgram, Fault::listPacked, Fault::listBinary,
+                                      Fault::listCompiled};
+    const auto place = std::ranges::find(unlikely, ruling.list.error().fault);
     if (place == unlikely.end())
         return {Verdict::unreadable, ruling.failed() ? 0 : 1};
     return {Verdict::unreadable, 2 + (place - unlikely.begin())};

@@ -1,7 +1,6 @@
 #include "formats/batch.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <utility>
 
@@ -179,14 +178,14 @@ std::string asStrictJson(std::string_view line) {
         line.remove_prefix(std::min(length, line.size()));
     };
     const auto keep = [&](std::size_t length) { replace(length, line.substr(0, length)); };
-    constexpr std::array<std::string_view, 3> noNumbers{"NaN", "Infinity", "-Infinity"};
+    const std::vector<std::string_view> noNumbers{"NaN", "Infinity", "-Infinity"};
     for (bool inString = false; !line.empty();) {
         const auto begins = [&](std::string_view word) { return line.starts_with(word); };
         if (line.front() == '"') {
             inString = !inString;
             keep(1);
         } else if (!inString) {
-            const auto* word = std::ranges::find_if(noNumbers, begins);
+            const auto word = std::ranges::find_if(noNumbers, begins);
             word != noNumbers.end() ? replace(word->size(), "null") : keep(1);
         } else if (startsWithHalf(line, "89ab") && startsWithHalf(line.substr(6), "cdef")) {
             keep(12);
