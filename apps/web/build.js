@@ -7,19 +7,13 @@ import { build } from "esbuild";
 const [modulePath, pagePath] = process.argv.slice(2);
 if (!modulePath || !pagePath) throw new Error("Usage: node build.js MODULE.wasm PAGE.html");
 
-/** The virtual modules of src/embedded.d.ts. @type {Record<string, () => string | Promise<string>>} */
-const embedded = {
-  "hanoi:wasm": () => gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64"),
-  "hanoi:worker": () => bundle("src/engine/worker.ts"),
-};
-
 /** @type {import("esbuild").Plugin} */
 const embedding = {
   name: "embedding",
   setup(bundler) {
-    bundler.onResolve({ filter: /^hanoi:/ }, ({ path }) => ({ path, namespace: "hanoi" }));
-    bundler.onLoad({ filter: /./, namespace: "hanoi" }, async ({ path }) => ({
-      contents: await embedded[path]?.(),
+    bundler.onResolve({ filter: /^hanoi:worker$/ }, ({ path }) => ({ path, namespace: "hanoi" }));
+    bundler.onLoad({ filter: /./, namespace: "hanoi" }, async () => ({
+      contents: await bundle("src/engine/worker.ts"),
       loader: "text",
     }));
   },
@@ -62,7 +56,9 @@ const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<
 const notices = ["../../LICENSE", "../../packaging/notices/page.txt"].map((path) =>
   readFileSync(path, "utf8"),
 );
-const tail = `<script>${script}</script>\n<!--\n${notices.join("\n\n")}-->\n`;
+// As data, which the browser neither hashes nor parses.
+const module = gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64");
+const tail = `<script id="module" type="application/gzip">${module}</script>\n<script>${script}</script>\n<!--\n${notices.join("\n\n")}-->\n`;
 writeFileSync(
   pagePath,
   readFileSync("index.html", "utf8").replace(/<\/head>|<\/body>/g, (end) =>

@@ -1,5 +1,3 @@
-import wasmBase64 from "hanoi:wasm";
-
 import { type Host, Instance } from "./instance";
 import { announceCleared, onClearedElsewhere, storageHost } from "./storage";
 import { Workers } from "./workers";
@@ -46,7 +44,8 @@ function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 function compile(): Promise<WebAssembly.Module> {
-  const bytes = new Response(bytesOf(wasmBase64)).body?.pipeThrough(new DecompressionStream("gzip"));
+  const base64 = document.getElementById("module")?.textContent ?? "";
+  const bytes = new Response(bytesOf(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(
     new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
   );
