@@ -19,7 +19,7 @@ int cubeStep(int channel) {
 }
 
 std::string escapeFor(int layer, std::optional<Colour> colour, Colours colours) {
-    if (!colour || colours == Colours::none)
+    if (!colour)
         return {};
     if (colours == Colours::basic)
         return fmt::format("\x1b[{}{}m", layer / 10, basicIndex(*colour));
@@ -39,8 +39,9 @@ std::string toLine(const Row& row, Colours colours) {
     for (const Cell& cell : row) {
         // Black or white could be the terminal's background.
         const bool ownInk = colours == Colours::basic && cell.ink && !cell.paper && isGrey(*cell.ink);
-        switchTo(escapeFor(foreground, ownInk ? std::nullopt : cell.ink, colours) +
-                 escapeFor(background, cell.paper, colours));
+        if (colours != Colours::none)
+            switchTo(escapeFor(foreground, ownInk ? std::nullopt : cell.ink, colours) +
+                     escapeFor(background, cell.paper, colours));
         line += cell.character;
     }
     switchTo({});
