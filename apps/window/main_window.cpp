@@ -43,7 +43,7 @@ constexpr std::array<std::pair<Action, QKeyCombination>, 5> menuCommands{{
 constexpr QKeyCombination quitKeys = Qt::CTRL | Qt::Key_Q;
 
 Page* makePage(Look& look, const app::View& view) {
-    return std::visit(Overloaded{[&](const app::PlayView&) -> Page* { return new PlayPage(look); },
+    return std::visit(Overloaded{[&](const auto& /*play*/) -> Page* { return new PlayPage(look); },
                                  [&](const app::ReviewView&) -> Page* { return new ReviewPage(look); },
                                  [&](const app::LessonView&) -> Page* { return new LearnPage(look); },
                                  [&](const app::RecordsView&) -> Page* { return new RecordsPage(look); }},

@@ -1,6 +1,5 @@
 #include "native/thread_jobs.hpp"
 
-#include "core/overloaded.hpp"
 #include "native/documents.hpp"
 #include "native/files.hpp"
 #include "native/search.hpp"
@@ -10,22 +9,15 @@ namespace hanoi {
 
 namespace {
 
-Result<app::Opened> openFile(const std::string& path, const SearchOptions& search) {
-    HANOI_TRY(file, File::openToRead(path));
-    return inFile(path, readOpenable(textOf(file.source()), {}, {.search = search}).map(app::openedFrom));
-}
-
 app::JobResult resultOf(const app::Job& job, const SearchOptions& search) try {
-    if (const auto* open = std::get_if<app::Open>(&job); open != nullptr && !open->text)
-        return openFile(open->file, search);
-    return app::run(job, search);
+    Result<File> file = fail(Fault::emptyFileName);
+    return app::run(job, search, [&](std::size_t /*index*/) {
+        if (const auto* open = std::get_if<app::Open>(&job))
+            file = File::openToRead(open->file);
+        return file ? textOf(file->source()) : failing(file.error());
+    });
 } catch (const std::bad_alloc&) {
-    return std::visit(
-        Overloaded{
-            [](const app::TableJob&) -> app::JobResult { return Result<Solver>(fail(Fault::outOfMemory)); },
-            [](const app::ReviewJob& review) -> app::JobResult { return Review{review.replay}; },
-            [](const app::Open&) -> app::JobResult { return Result<app::Opened>(fail(Fault::outOfMemory)); }},
-        job);
+    return app::failureOf(job, Fault::outOfMemory);
 }
 
 } // namespace

@@ -93,6 +93,13 @@ private:
     void put(const app::TableJob& it) { all(it.puzzle); }
     void put(const app::ReviewJob& it) { all(it.replay, it.solver); }
     void put(const app::Open& it) { all(it.file, it.text); }
+    void put(const app::HandedIn& it) { all(it.student, it.file, it.problem); }
+    void put(const app::Check& it) { all(it.files, it.task); }
+    void put(const words::Message& it) { all(it.headline, it.detail, it.tone); }
+    void put(const app::CheckedClass& it) { all(it.rows, it.summary, it.csv); }
+    void put(const app::CheckedRow& it) {
+        all(it.student, it.file, it.verdict, it.moves, it.puzzle, it.finding, it.list);
+    }
 
     std::string bytes_;
 };
@@ -226,6 +233,25 @@ private:
     app::TableJob get(As<app::TableJob>) { return all(&app::TableJob::puzzle); }
     app::ReviewJob get(As<app::ReviewJob>) { return all(&app::ReviewJob::replay, &app::ReviewJob::solver); }
     app::Open get(As<app::Open>) { return all(&app::Open::file, &app::Open::text); }
+    app::Check get(As<app::Check>) { return all(&app::Check::files, &app::Check::task); }
+
+    app::HandedIn get(As<app::HandedIn>) {
+        return all(&app::HandedIn::student, &app::HandedIn::file, &app::HandedIn::problem);
+    }
+
+    words::Message get(As<words::Message>) {
+        return all(&words::Message::headline, &words::Message::detail, &words::Message::tone);
+    }
+
+    app::CheckedClass get(As<app::CheckedClass>) {
+        return all(&app::CheckedClass::rows, &app::CheckedClass::summary, &app::CheckedClass::csv);
+    }
+
+    app::CheckedRow get(As<app::CheckedRow>) {
+        using Row = app::CheckedRow;
+        return all(&Row::student, &Row::file, &Row::verdict, &Row::moves, &Row::puzzle, &Row::finding,
+                   &Row::list);
+    }
 
     std::string_view bytes_;
 };

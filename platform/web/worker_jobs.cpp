@@ -1,37 +1,13 @@
 #include "web/worker_jobs.hpp"
 
-#include "core/overloaded.hpp"
 #include "web/job_bytes.hpp"
 
 namespace hanoi::web {
 
-namespace {
-
-app::JobResult failureOf(const app::Job& job) {
-    return std::visit(
-        Overloaded{
-            [](const app::TableJob&) -> app::JobResult { return Result<Solver>(fail(Fault::outOfMemory)); },
-            [](const app::ReviewJob& review) -> app::JobResult { return Review{review.replay}; },
-            [](const app::Open& open) -> app::JobResult {
-                return inFile(open.file, Result<app::Opened>(fail(Fault::workerFailed)));
-            }},
-        job);
-}
-
-app::JobResult resultOf(const app::Job& job, const ByteSource& file) {
-    const SearchOptions search{.mostPositions = limits::pageSearchedPositions};
-    if (const auto* open = std::get_if<app::Open>(&job);
-        open != nullptr && (!open->text || open->text->empty()))
-        return inFile(open->file, readOpenable(file, {}, {.search = search}).map(app::openedFrom));
-    return app::run(job, search);
-}
-
-} // namespace
-
 void WorkerJobs::start(app::Job job) {
     const auto kind = static_cast<app::JobKind>(job.index());
     cancel(kind);
-    started_.emplace(kind, Started{failureOf(job)});
+    started_.emplace(kind, Started{app::failureOf(job, Fault::workerFailed)});
     host_.start(kind, toBytes(job));
 }
 
@@ -61,8 +37,8 @@ void WorkerJobs::cancelAll() {
         cancel(started_.begin()->first);
 }
 
-std::string work(std::string_view job, const ByteSource& file) {
-    return toBytes(resultOf(jobFrom(job), file));
+std::string work(std::string_view job, const app::FileSource& files) {
+    return toBytes(app::run(jobFrom(job), {.mostPositions = limits::pageSearchedPositions}, files));
 }
 
 } // namespace hanoi::web

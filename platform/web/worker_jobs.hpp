@@ -28,6 +28,7 @@ public:
 
     void start(app::Job job) override;
     void cancel(app::JobKind kind) override;
+    [[nodiscard]] bool checksClasses() const override { return true; }
     /// Never waits.
     std::optional<app::JobResult> take(app::JobKind kind, bool wait) override;
 
@@ -45,7 +46,7 @@ private:
     std::map<app::JobKind, Started> started_;
 };
 
-/// What a Worker does. An Open whose text is absent or empty reads `file`.
-std::string work(std::string_view job, const ByteSource& file);
+/// What a Worker does.
+std::string work(std::string_view job, const app::FileSource& files);
 
 } // namespace hanoi::web

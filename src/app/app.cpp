@@ -40,7 +40,7 @@ Reply App::send(const Command& command) {
 }
 
 Reply App::advance() {
-    for (const JobKind job : {JobKind::table, JobKind::open, JobKind::review})
+    for (const JobKind job : {JobKind::table, JobKind::open, JobKind::review, JobKind::check})
         collect(job, false);
     if (inLesson())
         learning_->advance(reply_);
@@ -87,6 +87,7 @@ void App::review(const ListToReview& list) {
     const bool knows = own.puzzle() == list.replay.puzzle && own.knowsEveryDistance();
     jobs_.start(ReviewJob{list.replay, knows ? std::optional(own) : std::nullopt});
     reviewing_.emplace(list);
+    reviewsClass_ = false;
     sheet_ = {};
     page_ = Page::play;
 }
@@ -102,6 +103,10 @@ void App::collect(JobKind job, bool wait) {
     if (const auto* opened = std::get_if<Result<Opened>>(&*result)) {
         remark_.reset();
         *opened ? showOpened(**opened) : remark(words::gameStays(opened->error()));
+    } else if (auto* checked = std::get_if<Result<CheckedClass>>(&*result)) {
+        remark_.reset();
+        checking_.take(std::move(*checked));
+        reply_.speak(words::spoken::say(checking_.checked().summary));
     } else if (reviewing_) {
         reviewing_->takeJudgement(std::get<Review>(std::move(*result)));
         const ReviewView judged = reviewing_->view();

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "app/checking.hpp"
 #include "app/learning.hpp"
 #include "app/new_game.hpp"
 #include "app/playing.hpp"
@@ -64,6 +65,10 @@ private:
     void obey(const Rename& rename);
     void obey(const Settings& settings);
     void obey(ShowMoreRecords /*command*/);
+    void obey(const Check& check);
+    void obey(ClassColumn column);
+    void obey(ReplayRow replay);
+    void obey(ExportClass /*command*/);
     void obey(Cover cover);
     void obey(const Report& report);
 
@@ -93,6 +98,8 @@ private:
     std::optional<Reviewing> reviewing_; ///< takes the place of the game on its page
     std::optional<Learning> learning_;
     Records records_;
+    Checking checking_;
+    bool reviewsClass_ = false; ///< the review closes to the class
     Page page_ = Page::play;
     Sheet sheet_;
     std::set<Cover::By> covers_;

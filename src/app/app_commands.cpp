@@ -64,7 +64,7 @@ void App::obey(Action action) {
     case Action::save: {
         SavedGame saved = game_.session().save(clock_.now());
         saved.name = autosave_.name();
-        reply_.request = {action, toJson(saved) + '\n'};
+        reply_.request = {action, toJson(saved) + '\n', "hanoi-game.json"};
         break;
     }
     case Action::open:
@@ -84,6 +84,10 @@ void App::resumeUnseen() {
 }
 
 void App::obey(Page page) {
+    if (page == Page::check && !jobs_.checksClasses()) {
+        remark(words::warning({Fault::unknownLink, {{"text", checkLink}}}));
+        return;
+    }
     sheet_ = {};
     page_ = page;
     if (page == Page::records) {
@@ -91,7 +95,7 @@ void App::obey(Page page) {
         reply_.speak(words::spoken::say(records_.view(setup().puzzle(), clock_).message));
     } else if (page == Page::learn) {
         (learning_ ? *learning_ : learning_.emplace(clock_, autosave_)).introduce(reply_);
-    } else if (!reviewing_ && !game_.begun()) {
+    } else if (page == Page::play && !reviewing_ && !game_.begun()) {
         playing_.tell(game_.resume(), reply_);
     }
 }
@@ -132,11 +136,12 @@ void App::obey(Close /*command*/) {
     } else if (onBoard()) {
         playing_.closeWatch(reply_);
     } else if (!inLesson()) {
+        const Page next = inReview() && reviewsClass_ ? Page::check : Page::play;
         if (inReview()) {
             jobs_.cancel(JobKind::review);
             reviewing_.reset();
         }
-        obey(Page::play);
+        obey(next);
     }
 }
 
@@ -238,6 +243,30 @@ void App::obey(const Settings& settings) {
 
 void App::obey(ShowMoreRecords /*command*/) {
     records_.showMore();
+}
+
+void App::obey(const Check& check) {
+    obey(Page::check);
+    checking_.begin();
+    jobs_.start(check);
+}
+
+void App::obey(ClassColumn column) {
+    checking_.sortBy(column);
+}
+
+void App::obey(ReplayRow replay) {
+    const auto& rows = checking_.checked().rows;
+    if (replay.row >= rows.size() || !rows[replay.row].list)
+        return;
+    ListToReview list = *rows[replay.row].list;
+    list.notes.insert(list.notes.begin(), rows[replay.row].file);
+    review(list);
+    reviewsClass_ = true;
+}
+
+void App::obey(ExportClass /*command*/) {
+    reply_.request = {Action::save, checking_.checked().csv, "hanoi-class.csv"};
 }
 
 void App::obey(Cover cover) {

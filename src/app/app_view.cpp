@@ -4,6 +4,7 @@
 #include "words/controls.hpp"
 #include "words/game.hpp"
 #include "words/settings.hpp"
+#include "words/verdict_table.hpp"
 
 namespace hanoi::app {
 
@@ -59,6 +60,8 @@ std::string App::link(bool share) const {
         return linkTo(learning_->course());
     if (inReview())
         return linkTo(reviewing_->replay());
+    if (page_ == Page::check)
+        return std::string(checkLink);
     if (share && game_.snapshot().over())
         return linkTo(game_.session().replay());
     return page_ == Page::records && !share ? std::string(recordsLink) : linkTo(setup());
@@ -70,8 +73,14 @@ View App::view() const {
             return records_.view(setup().puzzle(), clock_);
         if (inLesson())
             return learning_->view();
-        if (reviewing_)
-            return reviewing_->view();
+        if (page_ == Page::check)
+            return checking_.view();
+        if (reviewing_) {
+            ReviewView review = reviewing_->view();
+            if (reviewsClass_)
+                review.close.label = words::caption::backToClass;
+            return review;
+        }
         return playing_.view();
     };
     const auto tab = [this](Page target, std::string_view label) {

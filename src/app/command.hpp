@@ -12,7 +12,7 @@
 /// All that a user can ask of the application. A command that makes no sense at the moment does nothing.
 namespace hanoi::app {
 
-enum class Page : std::uint8_t { play, learn, records };
+enum class Page : std::uint8_t { play, learn, records, check };
 
 /// Through Watch, a film of the lesson or a review.
 enum class Steer : std::uint8_t {
@@ -36,7 +36,7 @@ struct Seek {
 /// Plays on from the board that Watch or a review shows.
 struct TakeOver {};
 
-/// Leaves the sheet, else the records, the review or Watch.
+/// Leaves the sheet, else the records, the class, the review or Watch.
 struct Close {};
 
 struct Start {
@@ -113,6 +113,27 @@ struct Rename {
 
 struct ShowMoreRecords {};
 
+/// One file of a student. The platform has its text, unless it has met a problem.
+struct HandedIn {
+    std::string student;
+    std::string file;
+    std::optional<Problem> problem;
+};
+
+struct Check {
+    std::vector<HandedIn> files;
+    std::string task; ///< a number of discs or a code; empty for what most of them solve
+};
+
+/// Sorts the class by it.
+enum class ClassColumn : std::uint8_t { student, verdict, moves };
+
+struct ReplayRow {
+    std::size_t row = 0;
+};
+
+struct ExportClass {};
+
 /// Something of the front end's own has come between the user and the page, or has gone.
 struct Cover {
     enum class By : std::uint8_t { menu, hiding };
@@ -126,8 +147,9 @@ struct Report {
 };
 
 /// A Move lifts a disc and drops it. Settings take the place of the present ones.
-using Command = std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind,
-                             Propose, Open, FollowLink, OpenStep, ResetLesson, Turn, Choose, Answer, Code,
-                             Rename, Settings, ShowMoreRecords, Cover, Report>;
+using Command =
+    std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind, Propose,
+                 Open, FollowLink, OpenStep, ResetLesson, Turn, Choose, Answer, Code, Rename, Settings,
+                 ShowMoreRecords, Check, ClassColumn, ReplayRow, ExportClass, Cover, Report>;
 
 } // namespace hanoi::app

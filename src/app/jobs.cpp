@@ -1,24 +1,10 @@
 #include "app/jobs.hpp"
 
 #include "core/overloaded.hpp"
-#include "words/check.hpp"
-#include "words/diagnosis.hpp"
 
 namespace hanoi::app {
 
-Opened openedFrom(const Openable& read) {
-    return std::visit(Overloaded{[](const Judgement& list) -> Opened {
-                                     ListToReview opened{replayOf(list), words::reviewNotes(list)};
-                                     if (const auto diagnosis = diagnose(list))
-                                         opened.notes.insert(opened.notes.begin(),
-                                                             words::explain(*diagnosis));
-                                     return opened;
-                                 },
-                                 [](const auto& game) -> Opened { return game; }},
-                      read);
-}
-
-JobResult run(const Job& job, const SearchOptions& options) {
+JobResult run(const Job& job, const SearchOptions& options, const FileSource& files) {
     return std::visit(
         Overloaded{[&](const TableJob& table) -> JobResult { return Solver(table.puzzle).tabled(options); },
                    [&](const ReviewJob& review) -> JobResult {
@@ -26,10 +12,21 @@ JobResult run(const Job& job, const SearchOptions& options) {
                        return reviewOf(review.replay, solver.tabled(options).value_or(solver), options.port);
                    },
                    [&](const Open& open) -> JobResult {
-                       return inFile(
-                           open.file,
-                           readOpenable(bytesOf(open.text.value()), {}, {.search = options}).map(openedFrom));
-                   }},
+                       ByteSource text = open.text ? bytesOf(*open.text) : files(0);
+                       return inFile(open.file,
+                                     readOpenable(std::move(text), {}, {.search = options}).map(openedFrom));
+                   },
+                   [&](const Check& check) -> JobResult { return checkClass(check, files, options); }},
+        job);
+}
+
+JobResult failureOf(const Job& job, Fault fault) {
+    return std::visit(
+        Overloaded{
+            [&](const TableJob&) -> JobResult { return Result<Solver>(fail(fault)); },
+            [](const ReviewJob& review) -> JobResult { return Review{review.replay}; },
+            [&](const Open& open) -> JobResult { return inFile(open.file, Result<Opened>(fail(fault))); },
+            [&](const Check&) -> JobResult { return Result<CheckedClass>(fail(fault)); }},
         job);
 }
 

@@ -121,6 +121,8 @@ Result<LinkTarget> parseLink(std::string_view link) {
         return reviewLinked(rest);
     if (kind == recordsLink)
         return Page::records;
+    if (kind == checkLink)
+        return Page::check;
     return fail(Fault::unknownLink, {{"text", link}});
 }
 

@@ -8,6 +8,7 @@
 namespace hanoi::app {
 
 inline constexpr std::string_view recordsLink = "records";
+inline constexpr std::string_view checkLink = "check";
 
 std::string linkTo(const Setup& setup);
 std::string linkTo(const lesson::Course& course);

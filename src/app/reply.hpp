@@ -13,6 +13,7 @@ namespace hanoi::app {
 struct Request {
     Action action;
     std::string text;
+    std::string file; ///< a name to save it under
 };
 
 /// What a command, or the passing of time, has led to.

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "app/command.hpp"
+#include "checker/judgement.hpp"
 #include "coach/review.hpp"
 #include "lesson/course.hpp"
 #include "play/record.hpp"
@@ -176,6 +177,25 @@ struct RecordsView {
     std::optional<Button> more;
 };
 
+struct ClassRow {
+    std::string student;
+    std::string file;
+    Verdict verdict;
+    std::string verdictWord;
+    std::string moves;
+    std::string puzzle;
+    std::string finding;
+    Button replay;
+};
+
+struct CheckView {
+    words::Message message; ///< empty until something is handed in
+    Buttons columns;
+    bool descending = false;
+    std::vector<ClassRow> rows;
+    Button exportCsv;
+};
+
 struct KindTile {
     Puzzle sample;
     Button choose;
@@ -206,7 +226,7 @@ struct SettingsView {
 };
 
 struct View {
-    std::variant<PlayView, ReviewView, LessonView, RecordsView> page;
+    std::variant<PlayView, ReviewView, LessonView, RecordsView, CheckView> page;
     std::variant<std::monostate, NewGameView, HelpView> sheet; ///< lies over the page
     Buttons tabs;
     Buttons actions; ///< in the order of Action

@@ -19,17 +19,6 @@ std::string briefMinimum(const std::optional<Distance>& minimum) {
                 {{"count", grouped(minimum->moves)}});
 }
 
-Phrase wordFor(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::optimal: return tr("verdict", "optimal");
-    case Verdict::solved: return tr("verdict", "solved");
-    case Verdict::unfinished: return tr("verdict", "unfinished");
-    case Verdict::illegal: return tr("verdict", "illegal");
-    case Verdict::unreadable: break;
-    }
-    return tr("verdict", "unreadable");
-}
-
 std::string totalOf(Verdict verdict, std::size_t lists) {
     switch (verdict) {
     case Verdict::optimal: return plural("{count} optimal", "{count} optimal", lists);
@@ -63,6 +52,17 @@ std::string endedRow(const std::string& line) {
 }
 
 } // namespace
+
+Phrase wordFor(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::optimal: return tr("verdict", "optimal");
+    case Verdict::solved: return tr("verdict", "solved");
+    case Verdict::unfinished: return tr("verdict", "unfinished");
+    case Verdict::illegal: return tr("verdict", "illegal");
+    case Verdict::unreadable: break;
+    }
+    return tr("verdict", "unreadable");
+}
 
 void VerdictTable::add(std::string_view name, const Result<Judgement>& list,
                        const std::optional<Diagnosis>& diagnosis, std::string_view player) {

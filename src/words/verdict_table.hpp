@@ -11,6 +11,29 @@
 /// What is said about many lists at once.
 namespace hanoi::words {
 
+namespace caption {
+
+inline constexpr Phrase checkTitle = tr("Check solutions");
+inline constexpr Phrase aboutChecking =
+    tr("Judge one list of moves, or the work of a whole class. Nothing leaves this device.");
+inline constexpr Phrase dropWork = tr("Drop files, a folder or a course site's zip here.");
+inline constexpr Phrase chooseFiles = tr("Choose files or a zip");
+inline constexpr Phrase chooseFolder = tr("Choose a folder");
+inline constexpr Phrase pasteMoves = tr("Or paste the moves here");
+inline constexpr Phrase pastedText = tr("Pasted text");
+inline constexpr Phrase classTask = tr("The task, as a number of discs or a code:");
+inline constexpr Phrase commonestTask = tr("What most of them solve");
+inline constexpr Phrase student = tr("column heading", "Student");
+inline constexpr Phrase verdict = tr("column heading", "Verdict");
+inline constexpr Phrase moveCount = tr("column heading", "Moves");
+inline constexpr Phrase replay = tr("Replay");
+inline constexpr Phrase exportClass = tr("Export for a spreadsheet");
+inline constexpr Phrase backToClass = tr("Back to the class");
+
+} // namespace caption
+
+Phrase wordFor(Verdict verdict);
+
 /// The verdicts on several files or students, with their totals.
 class VerdictTable {
 public:
@@ -28,9 +51,9 @@ public:
     /// If the rows are too wide, each one's remark goes under it.
     [[nodiscard]] std::string text(std::size_t columns) const;
 
-private:
     [[nodiscard]] std::string totals() const;
 
+private:
     Of of_;
     std::vector<std::vector<std::string>> rows_;
     std::vector<std::string> remarks_;

@@ -43,6 +43,7 @@ Buttons buttonsOf(const View& view) {
                               add(all, {lesson.back, lesson.next});
                               add(all, lesson.task ? lesson.task->buttons : Buttons());
                           },
+                          [](const CheckView&) {},
                           [&](const RecordsView& records) { all.push_back(records.towers.at(1).play); }},
                view.page);
     add(all, view.tabs);

@@ -30,6 +30,9 @@ private:
 /// Does a job when its result is asked for: at once if `prompt`, and else only for one who waits.
 class FakeJobs final : public app::Jobs {
 public:
+    std::vector<std::string> files; ///< that come with a job
+
+    [[nodiscard]] bool checksClasses() const override { return true; }
     void setPrompt(bool prompt) { prompt_ = prompt; }
 
     void start(app::Job job) override {
@@ -39,7 +42,8 @@ public:
     std::optional<app::JobResult> take(app::JobKind kind, bool wait) override {
         if (!jobs_.contains(kind) || !(wait || prompt_))
             return std::nullopt;
-        return app::run(jobs_.extract(kind).mapped(), {});
+        return app::run(jobs_.extract(kind).mapped(), {},
+                        [this](std::size_t index) { return bytesOf(files.at(index)); });
     }
 
 private:

@@ -33,6 +33,28 @@ export const screens: Record<string, (visitor: Visitor) => Promise<unknown>> = {
     await visitor.sees("Better:");
   },
   records: (visitor) => visitor.click("Records"),
+  check: async (visitor) => {
+    await visitor.go("check");
+    const lists = {
+      Ada: "A B\nA C\nB C",
+      Bo: "A C\nA B\nC B",
+      Cy: "A B\nA B",
+      Di: "I could not do it.",
+      Ed: "A B\nA C\nB C",
+    };
+    const [chooser] = await Promise.all([
+      visitor.page.waitForEvent("filechooser"),
+      visitor.click("Choose files or a zip"),
+    ]);
+    await chooser.setFiles(
+      Object.entries(lists).map(([name, text]) => ({
+        name: `${name}.txt`,
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      })),
+    );
+    await visitor.sees("In all");
+  },
   menu: (visitor) => visitor.click("Menu"),
   "new-game": (visitor) => visitor.click("New…"),
   help: (visitor) => inMenu(visitor, "How to play"),

@@ -26,7 +26,8 @@ public:
         const auto kind = static_cast<JobKind>(job.index());
         jobs.start(job);
         EXPECT_FALSE(jobs.take(kind, true));
-        const std::string result = work(workers.running.extract(kind).mapped(), bytesOf(file));
+        const std::string result =
+            work(workers.running.extract(kind).mapped(), [&](std::size_t) { return bytesOf(file); });
         jobs.finish(kind, traps ? std::nullopt : std::optional<std::string_view>(result));
         return std::get<Value>(jobs.take(kind, false).value());
     }

@@ -102,7 +102,11 @@ private:
         return {{"captions", captions()},
                 {"chapters",
                  jsonOfEach(lesson::chapters(), [](const lesson::Chapter& each) { return each.title; })},
-                {"language", words::language().code}};
+                {"language", words::language().code},
+                {"archives",
+                 {{"members", limits::archiveMembers},
+                  {"bytes", limits::unpackedBytes},
+                  {"depth", limits::archiveDepth}}}};
     }
 
     [[nodiscard]] const scene::Theme& theme() const {
@@ -127,7 +131,9 @@ private:
                 {"spoken", reply.spoken},
                 {"wakeMs", jsonIf(app_.nextWake(), [](Duration time) { return time.count(); })},
                 {"request", jsonIf(reply.request, [](const app::Request& request) {
-                     return Json{{"action", bindingOf(request.action).word}, {"text", request.text}};
+                     return Json{{"action", bindingOf(request.action).word},
+                                 {"text", request.text},
+                                 {"file", request.file}};
                  })}};
     }
 

@@ -2,6 +2,7 @@
 
 #include "words/actions.hpp"
 #include "words/board.hpp"
+#include "words/check.hpp"
 #include "words/controls.hpp"
 #include "words/course.hpp"
 #include "words/lesson.hpp"
@@ -11,6 +12,7 @@
 #include "words/review.hpp"
 #include "words/settings.hpp"
 #include "words/sharing.hpp"
+#include "words/verdict_table.hpp"
 #include "words/watch.hpp"
 
 namespace hanoi::web {
@@ -18,6 +20,16 @@ namespace hanoi::web {
 Json captions() {
     namespace caption = words::caption;
     constexpr auto named = std::to_array<std::pair<const char*, const words::Phrase*>>({
+        {"checkTitle", &caption::checkTitle},
+        {"aboutChecking", &caption::aboutChecking},
+        {"dropWork", &caption::dropWork},
+        {"chooseFiles", &caption::chooseFiles},
+        {"chooseFolder", &caption::chooseFolder},
+        {"pasteMoves", &caption::pasteMoves},
+        {"pastedText", &caption::pastedText},
+        {"classTask", &caption::classTask},
+        {"commonestTask", &caption::commonestTask},
+        {"readingList", &words::readingList},
         {"product", &caption::product},
         {"menu", &caption::menu},
         {"close", &caption::close},

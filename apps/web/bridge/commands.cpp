@@ -1,5 +1,7 @@
 #include "bridge/commands.hpp"
 
+#include <map>
+
 #include "core/text.hpp"
 #include "notation/typed.hpp"
 #include "notation/values.hpp"
@@ -25,6 +27,29 @@ const Watch* filmIn(const app::View& view) {
         return &play->watch->watch;
     const auto* lesson = std::get_if<app::LessonView>(&view.page);
     return lesson != nullptr && lesson->film ? &lesson->film->watch : nullptr;
+}
+
+std::optional<Problem> problemNamed(std::string_view name) {
+    using enum Fault;
+    const std::map<std::string_view, Problem> problems{
+        {"damaged", {archiveDamaged}},
+        {"memberDamaged", {memberDamaged}},
+        {"locked", {memberLocked}},
+        {"noFiles", {listNoFiles}},
+        {"unreadable", {cannotRead, {{"cause", "NotReadableError"}}}},
+        {"tooMany", {archiveTooMany, {{"most", limits::archiveMembers}}}},
+        {"tooLarge", {archiveTooLarge, {{"most", limits::unpackedBytes >> 30}}}},
+        {"tooDeep", {archiveTooDeep, {{"most", limits::archiveDepth}}}}};
+    const auto found = problems.find(name);
+    return found != problems.end() ? std::optional(found->second) : std::nullopt;
+}
+
+app::Check checkOf(const Json& message) {
+    app::Check check{.task = field<std::string>(message, "text")};
+    for (const Json& file : message.value("files", Json::array()))
+        check.files.push_back({field<std::string>(file, "student"), field<std::string>(file, "file"),
+                               problemNamed(field<std::string>(file, "fault"))});
+    return check;
 }
 
 words::Message reportOf(std::string_view outcome, const std::string& text) {
@@ -58,6 +83,8 @@ std::optional<app::Command> commandOf(std::string_view type, const Json& message
         return Propose{std::move(text)};
     if (type == "open")
         return Open{name, message.contains("text") ? std::optional(std::move(text)) : std::nullopt};
+    if (type == "check")
+        return checkOf(message);
     if (type == "link")
         return FollowLink{std::move(text)};
     if (type == "answer")

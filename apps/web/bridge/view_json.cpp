@@ -247,6 +247,21 @@ private:
                 {"more", of(records.more)}};
     }
 
+    Json of(const app::ClassRow& row) {
+        return {{"student", row.student},         {"file", row.file},        {"verdict", nameOf(row.verdict)},
+                {"verdictWord", row.verdictWord}, {"moves", row.moves},      {"puzzle", row.puzzle},
+                {"finding", row.finding},         {"replay", of(row.replay)}};
+    }
+
+    Json of(const app::CheckView& check) {
+        return {{"kind", "check"},
+                {"message", of(check.message)},
+                {"columns", of(check.columns)},
+                {"descending", check.descending},
+                {"rows", of(check.rows)},
+                {"exportCsv", of(check.exportCsv)}};
+    }
+
     Json of(const app::NewGameView& sheet) {
         return {{"kind", "newGame"},        {"kinds", of(sheet.kinds)},
                 {"discs", of(sheet.discs)}, {"pegs", of(sheet.pegs)},

@@ -1,4 +1,6 @@
 // Files, the clipboard and the printer.
+import { dropped, readable } from "./hand_ins.ts";
+import { checkText, checkWork } from "./pages/check.ts";
 import type { Update } from "./messages.ts";
 import type { Session } from "./session.ts";
 
@@ -6,7 +8,7 @@ import type { Session } from "./session.ts";
 const longestLink = 2 ** 20;
 
 export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => {
     URL.revokeObjectURL(href);
@@ -39,7 +41,9 @@ export function readFile(session: Session, file: File, use: (text: string) => vo
 }
 
 export function openFile(session: Session, file: File): void {
-  session.send({ type: "open", name: file.name, content: file });
+  void readable(file, session.constants.archives).then((text) => {
+    session.send({ type: "open", name: file.name, content: [text] });
+  });
 }
 
 /** Where the browser keeps the clipboard to itself, the panel for sharing shows the text to copy by hand. */
@@ -64,15 +68,15 @@ export function print(page: string): void {
   document.body.append(frame);
 }
 
-export function fulfil(session: Session, { action, text }: NonNullable<Update["request"]>): void {
+export function fulfil(session: Session, { action, text, file }: NonNullable<Update["request"]>): void {
   if (action === "open") {
     chooseFile(session, (file) => {
       openFile(session, file);
     });
   } else if (action === "save") {
-    const name = "hanoi-game.json";
-    download(name, text);
-    session.send({ type: "report", name: "saved", text: name });
+    download(file, text);
+    if (session.update.view.page.kind !== "check")
+      session.send({ type: "report", name: "saved", text: file });
   } else if (action === "code") {
     void copyCode(session, text);
   }
@@ -89,7 +93,10 @@ export function takeFiles(session: Session): void {
     )
       return;
     event.preventDefault();
-    if (file) openFile(session, file);
+    if (data && session.update.view.page.kind === "check") {
+      if (file) checkWork(session, dropped(data));
+      else checkText(session, data.getData("text"));
+    } else if (file) openFile(session, file);
     else if (text && session.update.view.sheet?.kind === "newGame") session.send({ type: "propose", text });
     else if (text && text.length > longestLink) openFile(session, new File([text], ""));
     else if (text) session.send({ type: "open", name: "", text });

@@ -22,6 +22,10 @@ function menu(title: string, ...groups: unknown[]): TemplateResult {
 export function mainMenu(session: Session): TemplateResult {
   const { actions, themes, motion } = session.update.view;
   const indented = (label: string) => html`<span class="check"></span>${label}`;
+  const turnToCheck = () => {
+    session.openPanel(null);
+    session.send({ type: "link", text: "check" });
+  };
   const fillScreen = () => {
     session.openPanel(null);
     void (document.fullscreenElement
@@ -34,6 +38,9 @@ export function mainMenu(session: Session): TemplateResult {
       item(session, action),
     ),
     [
+      html`<button type="button" class="bare item" @click=${turnToCheck}>
+        ${indented(session.caption("checkTitle"))}
+      </button>`,
       panelButton(session, "print", indented(session.caption("print")), "bare item"),
       panelButton(session, "data", indented(session.caption("yourData")), "bare item"),
     ],

@@ -2,6 +2,16 @@
 import type { Action, View } from "./view.ts";
 
 export type Caption =
+  | "checkTitle"
+  | "aboutChecking"
+  | "dropWork"
+  | "chooseFiles"
+  | "chooseFolder"
+  | "pasteMoves"
+  | "pastedText"
+  | "classTask"
+  | "commonestTask"
+  | "readingList"
   | "product"
   | "menu"
   | "close"
@@ -59,6 +69,16 @@ export interface Constants {
   captions: Record<Caption, string>;
   chapters: string[];
   language: string;
+  archives: { members: number; bytes: number; depth: number };
+}
+
+export type FileFault =
+  "damaged" | "memberDamaged" | "locked" | "noFiles" | "unreadable" | "tooMany" | "tooLarge" | "tooDeep";
+
+export interface HandedIn {
+  student: string;
+  file: string;
+  fault: FileFault | null;
 }
 
 export interface Update {
@@ -70,7 +90,7 @@ export interface Update {
   link: string;
   spoken: string;
   wakeMs: number | null;
-  request: { action: Action; text: string } | null;
+  request: { action: Action; text: string; file: string } | null;
 }
 
 export interface Paint {
@@ -119,7 +139,8 @@ export type Command =
   | { type: "scrub"; notch: number; notches: number }
   | ({ type: "chart"; x: number; y: number } & Frame)
   | { type: "seek" | "propose" | "link" | "answer" | "rename"; text: string }
-  | { type: "open"; name: string; text?: string; content?: Blob }
+  | { type: "open"; name: string; text?: string; content?: Blob[] }
+  | { type: "check"; text: string; files: HandedIn[]; content: Blob[] }
   | { type: "cover"; name: "menu" | "hiding"; covered: boolean }
   | { type: "report"; name: "saved" | "copied" | "unreadable" | "said"; text: string };
 

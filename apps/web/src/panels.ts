@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { chooseFile, download, print, readFile } from "./files.ts";
 import type { Caption, Paper } from "./messages.ts";
+import { forgetWork } from "./pages/check.ts";
 import type { Session } from "./session.ts";
 import { sheet } from "./sheets.ts";
 
@@ -150,6 +151,7 @@ export function dataPanel(session: Session): TemplateResult {
 export function clearPanel(session: Session): TemplateResult {
   const clear = () => {
     session.engine.clearData();
+    forgetWork();
     session.begin("", "dataCleared");
   };
   return sheet(session.caption("yourDataTitle"), about(session, "aboutClearing"), [

@@ -4,6 +4,7 @@ import { Board } from "./board.ts";
 import { Focus } from "./focus.ts";
 import { icon } from "./icons.ts";
 import { mainMenu, pageMenu } from "./menus.ts";
+import { checkPage } from "./pages/check.ts";
 import { lessonControls, lessonPage } from "./pages/lesson.ts";
 import { playControls, playPage } from "./pages/play.ts";
 import { recordsPage } from "./pages/records.ts";
@@ -94,6 +95,8 @@ export class Screen {
         return reviewPage(session, page, this.board.element);
       case "lesson":
         return lessonPage(session, page, this.board.element);
+      case "check":
+        return checkPage(session, page);
       case "records":
         return recordsPage(session, page);
     }

@@ -160,6 +160,26 @@ export interface RecordsView {
   more: Button | null;
 }
 
+export interface ClassRow {
+  student: string;
+  file: string;
+  verdict: "optimal" | "solved" | "unfinished" | "illegal" | "unreadable";
+  verdictWord: string;
+  moves: string;
+  puzzle: string;
+  finding: string;
+  replay: Button;
+}
+
+export interface CheckView {
+  kind: "check";
+  message: Message;
+  columns: Button[];
+  descending: boolean;
+  rows: ClassRow[];
+  exportCsv: Button;
+}
+
 export interface NewGameView {
   kind: "newGame";
   kinds: Button[];
@@ -195,7 +215,7 @@ export type Action =
   | "quit";
 
 export interface View {
-  page: PlayView | ReviewView | LessonView | RecordsView;
+  page: PlayView | ReviewView | LessonView | RecordsView | CheckView;
   sheet: NewGameView | HelpView | null;
   tabs: Button[];
   actions: Record<Action, Button>;

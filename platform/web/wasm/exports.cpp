@@ -86,7 +86,7 @@ HANOI_EXPORT("failJob") void failJob(app::JobKind kind) {
 
 /// All that a Worker calls.
 HANOI_EXPORT("work") void work() {
-    host::answer(web::work(host::received(), host::file()));
+    host::answer(web::work(host::received(), host::file));
 }
 
 } // namespace hanoi::web::exports

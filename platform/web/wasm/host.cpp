@@ -14,6 +14,7 @@ namespace js {
 enum class Written : std::int32_t { yes, blocked, full };
 
 HANOI_IMPORT("answer") void answer(const char* bytes, std::size_t size);
+HANOI_IMPORT("openFile") void openFile(std::size_t index);
 /// Gives the next text, or else the browser's word for what went wrong.
 HANOI_IMPORT("readFile") bool readFile();
 
@@ -52,7 +53,8 @@ void answer(std::string_view bytes) {
     js::answer(bytes.data(), bytes.size());
 }
 
-ByteSource file() {
+ByteSource file(std::size_t index) {
+    js::openFile(index);
     return [bytes = std::string()]() mutable -> Result<std::string_view> {
         const bool read = js::readFile();
         bytes = received();

@@ -14,8 +14,8 @@ std::string received();
 /// Hands over the result of an exported function.
 void answer(std::string_view bytes);
 
-/// In a Worker: the file that came with the job.
-ByteSource file();
+/// In a Worker: one of the files that came with the job.
+ByteSource file(std::size_t index);
 
 class BrowserClock final : public app::Clock {
 public:

@@ -5,8 +5,8 @@ import { Workers } from "./workers";
 /** After a trap, all but restart() throw. */
 export interface Engine {
   /**
-   * Gives a message to the Bridge, and returns its answer. If the message has a Blob as its `content`, that is
-   * the file which an Open without a text reads: in a Worker, so its size costs the page nothing.
+   * Gives a message to the Bridge, and returns its answer. The Blobs of its `content` are the files that its job
+   * reads: in a Worker, so their size costs the page nothing.
    */
   call(message: object): unknown;
   exportData(): string;
@@ -25,8 +25,6 @@ interface Listener {
   /** The program has trapped, and a fresh one is ready for restart(). */
   crashed(): void;
 }
-
-const noFile = new Blob();
 
 const clockHost: Host = {
   steadyMs: (): number => performance.now(),
@@ -54,7 +52,7 @@ function compile(): Promise<WebAssembly.Module> {
 export async function loadEngine(listener: Listener): Promise<Engine> {
   const module = await compile();
   let answer = "";
-  let file = noFile;
+  let files: Blob[] = [];
 
   const workers = new Workers((kind, result) => {
     run((instance) => {
@@ -76,7 +74,7 @@ export async function loadEngine(listener: Listener): Promise<Engine> {
         answer = instance.text(address, size);
       },
       startJob(kind: number, address: number, size: number): void {
-        workers.start(kind, { module, job: instance.bytes(address, size).slice(), file });
+        workers.start(kind, { module, job: instance.bytes(address, size).slice(), files });
       },
       endJob(kind: number): void {
         workers.end(kind);
@@ -110,7 +108,7 @@ export async function loadEngine(listener: Listener): Promise<Engine> {
   return {
     call(message: object): unknown {
       const json = JSON.stringify(message);
-      file = "content" in message && message.content instanceof Blob ? message.content : noFile;
+      files = "content" in message ? (message.content as Blob[]) : [];
       run((instance) => {
         instance.give(json);
         instance.exports.handle();

@@ -9,13 +9,17 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 
 const bytesAtOnce = 1 << 20;
 
-async function work({ module, job, file }: Order): Promise<void> {
+async function work({ module, job, files }: Order): Promise<void> {
+  let file = new Blob();
   let read = 0;
   let decoder: TextDecoder | undefined;
   const instance = await Instance.of(module, (own) => ({
     answer(address: number, size: number): void {
       const result = own.bytes(address, size).slice();
       postMessage(result, { transfer: [result.buffer] });
+    },
+    openFile(index: number): void {
+      [file, read, decoder] = [files[index] ?? new Blob(), 0, undefined];
     },
     readFile(): boolean {
       try {

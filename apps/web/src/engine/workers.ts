@@ -4,7 +4,7 @@ import workerSource from "hanoi:worker";
 export interface Order {
   module: WebAssembly.Module;
   job: Uint8Array<ArrayBuffer>;
-  file: Blob;
+  files: Blob[];
 }
 
 /** One Worker for each kind of job. It ends with its job, which frees its memory. */

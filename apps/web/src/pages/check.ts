@@ -1,0 +1,140 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { chosen, handIns, type Found } from "../hand_ins.ts";
+import { icon } from "../icons.ts";
+import { button, message, textOf } from "../parts.ts";
+import type { Session } from "../session.ts";
+import type { CheckView, ClassRow } from "../view.ts";
+
+/** Kept, so that another task can be tried on the same work. */
+let work: ReturnType<typeof handIns> | null = null;
+let task = "";
+
+async function judge(session: Session): Promise<void> {
+  const mine = work;
+  if (!mine) return;
+  session.send({ type: "report", name: "said", text: session.caption("readingList") });
+  const handed = await mine;
+  if (mine === work) session.send({ type: "check", text: task, ...handed });
+}
+
+export function checkWork(session: Session, found: Found[] | Promise<Found[]>): void {
+  work = Promise.resolve(found).then((all) => handIns(all, session.constants.archives));
+  void judge(session);
+}
+
+export function checkText(session: Session, text: string): void {
+  checkWork(session, [{ path: [session.caption("pastedText")], content: new Blob([text]) }]);
+}
+
+export function forgetWork(): void {
+  [work, task] = [null, ""];
+}
+
+function row(
+  session: Session,
+  { student, file, verdict, verdictWord, moves, puzzle, finding, replay }: ClassRow,
+): TemplateResult {
+  const marks = {
+    optimal: "star",
+    solved: "tick",
+    unfinished: "forward",
+    illegal: "cross",
+    unreadable: "help",
+  } as const;
+  return html`<tr>
+    <th scope="row">
+      ${student}${file.endsWith(student) ? nothing : html`<small class="soft">${file}</small>`}
+    </th>
+    <td class="verdict ${verdict}">
+      <span>${icon(marks[verdict], verdict === "optimal" ? "earned" : "")}${verdictWord}</span>
+    </td>
+    <td class="moves">${moves}</td>
+    <td class="finding">${finding}<small class="soft">${puzzle}</small></td>
+    <td>${replay.enabled ? button(session, replay) : nothing}</td>
+  </tr>`;
+}
+
+function table(session: Session, view: CheckView): TemplateResult {
+  const order = view.descending ? "descending" : "ascending";
+  return html`<table>
+    <thead>
+      <tr>
+        ${view.columns.map(
+          (column) =>
+            html`<th scope="col" aria-sort=${column.chosen ? order : nothing}>
+              ${button(session, column, html`${column.label}${column.chosen ? icon("down", order) : nothing}`, "bare")}
+            </th>`,
+        )}
+        <td colspan="2"></td>
+      </tr>
+    </thead>
+    <tbody>
+      ${view.rows.map((each) => row(session, each))}
+    </tbody>
+  </table>`;
+}
+
+export function checkPage(session: Session, view: CheckView): TemplateResult {
+  const choose = (webkitdirectory: boolean) => () => {
+    const input = Object.assign(document.createElement("input"), {
+      type: "file",
+      multiple: true,
+      webkitdirectory,
+    });
+    input.addEventListener("change", () => {
+      checkWork(session, chosen(input.files ?? []));
+    });
+    input.click();
+  };
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    const text = (event.target as HTMLFormElement).querySelector("textarea")?.value;
+    if (text) checkText(session, text);
+  };
+  const setTask = (event: Event) => {
+    task = textOf(event);
+    void judge(session);
+  };
+  return html`<main class="checking" tabindex="-1">
+    <h1>${session.caption("checkTitle")}</h1>
+    <p class="soft">${session.caption("aboutChecking")}</p>
+    <div class="intake">
+      <div class="card drop">
+        <p>${session.caption("dropWork")}</p>
+        <div class="buttons">
+          <button type="button" class="primary" @click=${choose(false)}>
+            ${session.caption("chooseFiles")}
+          </button>
+          <button type="button" @click=${choose(true)}>${session.caption("chooseFolder")}</button>
+        </div>
+      </div>
+      <form class="card" @submit=${submit}>
+        <textarea
+          spellcheck="false"
+          aria-label=${session.caption("pasteMoves")}
+          placeholder=${session.caption("pasteMoves")}
+        ></textarea>
+        <button>${session.caption("checkAnswer")}</button>
+      </form>
+    </div>
+    <label
+      >${session.caption("classTask")}
+      <input
+        autocomplete="off"
+        spellcheck="false"
+        placeholder=${session.caption("commonestTask")}
+        .value=${task}
+        @change=${setTask}
+    /></label>
+    ${
+      view.message.headline
+        ? html`<section class="card outcome">
+            <div class="title">
+              ${message(view.message)} ${view.exportCsv.enabled ? button(session, view.exportCsv) : nothing}
+            </div>
+            ${view.rows.length > 0 ? table(session, view) : nothing}
+          </section>`
+        : nothing
+    }
+  </main>`;
+}
