@@ -98,6 +98,26 @@ Lines templeLines(const lesson::Temple& temple, const Position& position) {
     return lines;
 }
 
+Lines workingLines(const lesson::WorkingView& working) {
+    constexpr std::size_t pitch = 4;
+    Lines lines;
+    if (working.dominoes) {
+        lines.resize(3);
+        for (const lesson::Domino& domino : rowOf(*working.dominoes)) {
+            const bool gap = domino.name.empty();
+            lines[0] += text::pad(gap ? "" : std::string(domino.fallen ? "  /" : " |"), pitch);
+            lines[1] += text::pad(gap ? "" : std::string(domino.fallen ? " /" : " |"), pitch);
+            lines[2] += text::pad(gap ? " .." : ' ' + std::string(domino.name), pitch);
+        }
+    }
+    std::size_t left = 0;
+    for (const lesson::WorkedLine& line : working.lines)
+        left = std::max(left, toPlainText(line.left).size());
+    for (const lesson::WorkedLine& line : working.lines)
+        lines.push_back(flushRight(toPlainText(line.left), left) + toPlainText(line.right));
+    return lines;
+}
+
 Lines splitLines(std::span<const lesson::Split> splits) {
     Lines lines{flushRight(words::figure::parked, 6) + flushRight(words::figure::moves, 7)};
     for (const lesson::Split& split : splits)
@@ -121,6 +141,7 @@ Picture paintFigure(const lesson::StageView& view) {
     case map: return paintTitledMap(view.path);
     case temple: return titled(figure::temple, templeLines(view.temple.value(), view.position));
     case splits: return titled(figure::splits, splitLines(view.splits));
+    case working: return titled(figure::working, workingLines(view.working));
     case none: break;
     }
     return {};

@@ -12,6 +12,7 @@
 #include "words/coach.hpp"
 #include "words/code.hpp"
 #include "words/controls.hpp"
+#include "words/figures.hpp"
 #include "words/lesson.hpp"
 #include "words/lesson_text.hpp"
 #include "words/review.hpp"
@@ -204,10 +205,11 @@ private:
             !std::holds_alternative<lesson::feedback::NotUnderstood>(exercise().feedback());
         if (!understood && inPlay() && parseTypedMoves(typed))
             return false;
-        const bool refused =
-            !understood || std::holds_alternative<lesson::feedback::FutureDate>(exercise().feedback());
-        if ((changesBoard && !refused) ||
-            (exercise().tasksDone() > done && stage() && !stage()->table.empty()))
+        const bool refused = !understood ||
+                             std::holds_alternative<lesson::feedback::FutureDate>(exercise().feedback()) ||
+                             std::holds_alternative<lesson::feedback::WhichMonth>(exercise().feedback());
+        if ((changesBoard && !refused) || (exercise().tasksDone() > done && stage() &&
+                                           (!stage()->table.empty() || !stage()->working.lines.empty())))
             showStage();
         reply(done);
         return true;
@@ -273,7 +275,7 @@ private:
         }
     }
 
-    /// Waits before the picture if that would push the words off the screen.
+    /// Waits before the task if that would push the words off the screen.
     void showStep() {
         std::vector<std::string> page = words::stepText(exercise().step());
         const bool paged = dialogue_.console().turnPage(exercise().step().title, words::placeIn(course()));
@@ -289,6 +291,20 @@ private:
                   !fitsWith(page, paged ? rowsOfAReply : 0);
         if (!paused_)
             showWork();
+        else if (paged && stage())
+            previewStage(dialogue_.rowsFor(page));
+    }
+
+    /// A page keeps the board under the words that speak of it. The figure may have to wait with the task.
+    void previewStage(std::size_t rowsTaken) {
+        lesson::StageView shown = *stage();
+        const auto fits = [&] {
+            return rowsTaken + dialogue_.rowsFor(shown) < dialogue_.console().abilities().rows;
+        };
+        if (!fits())
+            shown.stage.companion = lesson::Companion::none;
+        if (fits())
+            dialogue_.showStage(shown, std::nullopt);
     }
 
     [[nodiscard]] bool fitsWith(std::span<const std::string> page, std::size_t moreRows) const {
@@ -333,7 +349,7 @@ private:
                 dialogue_.say(words::moveOf(shown->moves, view_.film->watch.length()));
         } else if (shown->game) {
             dialogue_.say(shown->stage.block ? std::string(words::keyToBlock)
-                                             : words::progress(*shown->game));
+                                             : words::movesSoFar(shown->game->moves));
         } else if (view_.film && shown->moves > 0) {
             dialogue_.say(words::describe(view_.film->watch));
         }

@@ -74,7 +74,7 @@ bool LearnPage::pressKey(const QKeyEvent& event) {
     else if (event.key() == Qt::Key_PageDown)
         send(this, app::Turn::present);
     else if (event.key() == Qt::Key_PageUp)
-        send(this, app::Turn::back);
+        send(this, app::Turn::retract);
     else
         return stage_->isVisible() && stage_->board()->pressPegKey(event);
     return true;
@@ -138,7 +138,7 @@ void LearnPage::focusTask(const app::LessonView& view) {
         target = stage_->board();
     else if (task != nullptr && task->kind == lesson::Task::Kind::run)
         target = stage_->code();
-    else if (view.film && (task != nullptr || tasksDone_ == 0))
+    else if (view.film && (task != nullptr ? task->kind == lesson::Task::Kind::watch : tasksDone_ == 0))
         target = stage_->film();
     setFocusProxy(target);
     if (isVisible())

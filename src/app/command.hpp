@@ -79,8 +79,9 @@ struct ResetLesson {
 enum class Turn : std::uint8_t {
     next,
     back,
-    goOn,   ///< the film's next move or the next step, but never past an open task
-    present ///< a presenter's one button: the film, each answer, and then the next step
+    goOn,    ///< the film's next move or the next step, but never past an open task
+    present, ///< a presenter's one button: the film, each answer, and then the next step
+    retract  ///< the other button: hides the last answer, else rewinds the film, else goes back a step
 };
 
 struct Choose {

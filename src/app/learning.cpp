@@ -40,6 +40,8 @@ void Learning::turn(Turn turn, Reply& reply) {
         goOn(reply);
     } else if (turn == Turn::present) {
         present(reply);
+    } else if (turn == Turn::retract) {
+        retract(reply);
     } else if (turn == Turn::next ? !course_.atEnd() : !course_.atStart()) {
         turn == Turn::next ? course_.next() : course_.back();
         beginStep(reply);
@@ -87,6 +89,18 @@ void Learning::present(Reply& reply) {
             return;
     }
     turn(Turn::next, reply);
+}
+
+void Learning::retract(Reply& reply) {
+    const std::size_t done = exercise().tasksDone();
+    if (done == 0 && (!film_ || film_->watch().at() <= step().stage->after)) {
+        turn(Turn::back, reply);
+        return;
+    }
+    exercise() = lesson::Exercise(step());
+    for (std::size_t task = 1; task < done; ++task)
+        exercise().skipTask();
+    beginStep(reply);
 }
 
 void Learning::choose(std::size_t option, Reply& reply) {

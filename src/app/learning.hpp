@@ -45,6 +45,7 @@ private:
     void beginStep(Reply& reply);
     void goOn(Reply& reply);
     void present(Reply& reply);
+    void retract(Reply& reply);
     void respond(const Events& events, Reply& reply);
     void respondToCode(Reply& reply);
     void keepProgress();

@@ -26,6 +26,7 @@ void addControls(TaskView& view, const lesson::Task& task, const std::optional<l
             view.choices.push_back({{{std::to_string(each.parked)}}, Answer{std::to_string(each.parked)}});
         break;
     case number: view.example = words::caption::yourAnswer; break;
+    case formula: view.example = words::formulaExample(task); break;
     case date: view.example = words::caption::dateExample; break;
     case solve:
         for (const Action action : {Action::hint, Action::undo, Action::restart})

@@ -61,6 +61,11 @@ inline constexpr std::size_t goalMarkCharacters = 12;
 inline constexpr std::size_t typedLineBytes = 4096;
 inline constexpr std::size_t nameCharacters = 64;
 
+/// A formula that is typed in the lesson. No number in it may pass 2^formulaExponent.
+inline constexpr std::size_t formulaBytes = 200;
+inline constexpr std::size_t formulaExponent = 256;
+inline constexpr std::size_t formulaTerms = 16;
+
 /// The map of all positions has 2^discs rows of text.
 inline constexpr std::size_t textMapDiscs = 4;
 

@@ -16,6 +16,7 @@ void addCall(Call call, std::size_t step, std::ptrdiff_t made, std::size_t depth
     call.made = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(made, 0, moves));
     call.open = call.tower && call.level < depth && (running || call.level == 0);
     call.current = running && !call.open;
+    call.aside = step == 1;
     tree.rows.push_back(call);
     if (call.current)
         tree.step = step;

@@ -16,6 +16,7 @@ struct Call {
     std::size_t made = 0; ///< of those moves
     bool open = false;    ///< its three steps follow
     bool current = false; ///< the next move is in it, and it is not open
+    bool aside = false;   ///< it is step 1 of its caller, and so goes to that one's auxiliary peg
 
     [[nodiscard]] Peg via() const { return thirdPeg(move.from, move.to); }
 };

@@ -7,6 +7,7 @@
 #include "core/problem.hpp"
 #include "lesson/code/function.hpp"
 #include "lesson/prose.hpp"
+#include "lesson/working.hpp"
 #include "rules/puzzle.hpp"
 
 /// The lesson as it is written. content/lesson/README has the format.
@@ -21,7 +22,7 @@ struct Paragraph {
 };
 
 /// What is shown along with the board.
-enum class Companion : std::uint8_t { none, calls, terms, table, binary, map, temple, splits };
+enum class Companion : std::uint8_t { none, calls, terms, table, binary, map, temple, splits, working };
 
 struct Stage {
     enum class Mode : std::uint8_t { still, play, film };
@@ -37,6 +38,7 @@ struct Stage {
     bool block = false;    ///< all discs but the largest move as one
     bool strict = false;   ///< a wasted move is taken back
     bool golden = false;   ///< the discs of the legend
+    Working working;
 };
 
 struct Option {
@@ -46,15 +48,17 @@ struct Option {
 };
 
 struct Task {
-    enum class Kind : std::uint8_t { solve, watch, run, choice, number, date, split };
+    enum class Kind : std::uint8_t { solve, watch, run, choice, number, date, split, formula };
 
     Kind kind = Kind::choice;
     Prose prompt;
-    std::vector<Option> options; ///< the choices, or the numbers that have a reply of their own
+    std::vector<Option> options; ///< the choices, or the typed answers that have a reply of their own
     Prose low;                   ///< for any other number that is too small
     Prose high;
-    Prose slip; ///< for a wasted move on a strict board, in place of the coach's reason
-    Prose done; ///< for the kinds without options
+    Prose slip;       ///< for a wasted move on a strict board, in place of the coach's reason
+    Prose done;       ///< for the kinds without options
+    Prose other;      ///< for any other formula
+    Prose unfinished; ///< if it has one, for a formula that is equal but less worked out than the right one
 };
 
 struct Step {
@@ -74,7 +78,7 @@ struct Chapter {
 Result<Chapter> parseChapter(std::string_view markdown);
 
 /// The chapters that are built in, in the language in use. They outlive a change of language. The references
-/// are the last steps of the last one.
+/// are the last steps of the seventh.
 const std::vector<Chapter>& chapters();
 
 /// The index of the chapter with that number, from 1, or that id or title.

@@ -17,9 +17,18 @@ namespace hanoi::lesson {
 namespace {
 
 Result<std::string> valueOf(std::string_view call) {
-    enum class Value : std::uint8_t { moves, positions, disc, binary, minutes, hours, billionYears };
-    constexpr std::array<std::string_view, 7> names{"moves",   "positions", "disc",         "binary",
-                                                    "minutes", "hours",     "billion-years"};
+    enum class Value : std::uint8_t {
+        moves,
+        adjacent,
+        positions,
+        disc,
+        binary,
+        minutes,
+        hours,
+        billionYears
+    };
+    constexpr std::array<std::string_view, 8> names{"moves",  "adjacent", "positions", "disc",
+                                                    "binary", "minutes",  "hours",     "billion-years"};
     const auto words = text::split(text::trim(call), ' ');
     if (words.size() == 2 && words.front() == "peg" && words.back().size() == 1)
         return pegAnswer(words.back());
@@ -32,6 +41,7 @@ Result<std::string> valueOf(std::string_view call) {
     };
     switch (value) {
     case Value::moves: return text::groupDigits(fewest(RuleSet::classic).toString());
+    case Value::adjacent: return text::groupDigits(fewest(RuleSet::adjacent).toString());
     // Between neighbours only, the way from A to C passes through every position.
     case Value::positions: return text::groupDigits((fewest(RuleSet::adjacent) + 1).toString());
     case Value::disc: return std::to_string(std::countr_zero(number) + 1);
@@ -64,8 +74,8 @@ std::pair<std::string_view, std::string_view> splitAt(std::string_view line, cha
 
 Result<void> applySetting(std::string_view key, std::string_view value, Stage& stage) {
     constexpr std::array<std::string_view, 3> modes{"still", "play", "film"};
-    constexpr std::array<std::string_view, 8> companions{"none",   "calls", "terms",  "table",
-                                                         "binary", "map",   "temple", "splits"};
+    constexpr std::array<std::string_view, 9> companions{"none", "calls",  "terms",  "table",  "binary",
+                                                         "map",  "temple", "splits", "working"};
     constexpr std::array<std::string_view, 4> numberKeys{"after", "depth", "rows", "known"};
     if (key == "puzzle")
         return parsePuzzle(value).map([&](const Puzzle& puzzle) { stage.puzzle = puzzle; });
@@ -77,6 +87,12 @@ Result<void> applySetting(std::string_view key, std::string_view value, Stage& s
         return parseEnum<Companion>(key, value, companions).map([&](Companion shown) {
             stage.companion = shown;
         });
+    if (key == "dominoes")
+        return parseDominoes(value).map([&](const auto& states) { stage.working.dominoes = states; });
+    if (key == "line") {
+        stage.working.lines.emplace_back(value);
+        return {};
+    }
     for (const auto& [name, flag] :
          {std::pair{"block", &stage.block}, {"strict", &stage.strict}, {"golden", &stage.golden}})
         if (key == name) {
@@ -95,10 +111,11 @@ Result<void> applyReply(std::string_view line, Task& task) {
         task.options.push_back({parseProse(answer), parseProse(reply), line.front() == '+'});
         return {};
     }
-    constexpr std::array<std::string_view, 4> keys{"low", "high", "slip", "done"};
+    constexpr std::array<std::string_view, 6> keys{"low", "high", "slip", "done", "other", "unfinished"};
     const auto [key, reply] = splitAt(line, ':');
     HANOI_TRY(which, parseChoice("a task's reply", key, keys));
-    *std::array{&task.low, &task.high, &task.slip, &task.done}.at(which) = parseProse(reply);
+    *std::array{&task.low, &task.high, &task.slip, &task.done, &task.other, &task.unfinished}.at(which) =
+        parseProse(reply);
     return {};
 }
 
@@ -132,8 +149,8 @@ Result<void> applyDirective(std::string_view name, std::string_view block, Step&
         }
         return {};
     }
-    constexpr std::array<std::string_view, 7> kinds{"solve",  "watch", "run",  "choice",
-                                                    "number", "date",  "split"};
+    constexpr std::array<std::string_view, 8> kinds{"solve",  "watch", "run",   "choice",
+                                                    "number", "date",  "split", "formula"};
     HANOI_TRY(kind, parseEnum<Task::Kind>("a directive", name, kinds));
     Task& task = step.tasks.emplace_back(Task{kind, parseProse(lines.front())});
     for (const std::string_view line : std::span(lines).subspan(1)) {

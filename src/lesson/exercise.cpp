@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/overloaded.hpp"
 #include "core/text.hpp"
 #include "lesson/directives.hpp"
 #include "notation/typed.hpp"
@@ -69,7 +70,8 @@ std::optional<StageView> Exercise::view(std::chrono::sys_seconds now) const {
     StageView view{.stage = stage,
                    .position = solution_->positionAfter(shownMoves_),
                    .moves = shownMoves_,
-                   .splits = splits_};
+                   .splits = splits_,
+                   .working = workingAfter(stage.working, tasksDone_)};
     if (session_)
         viewGame(view);
     if (stage.companion == Companion::temple)
@@ -172,7 +174,8 @@ void Exercise::answer(std::string_view typed, std::chrono::sys_seconds now) {
     case Task::Kind::date: answerDate(typed, now); break;
     case Task::Kind::split: answerSplit(typed); break;
     case Task::Kind::choice: answerChoice(*question, typed); break;
-    case Task::Kind::number: answerNumber(*question, typed); break;
+    case Task::Kind::number:
+    case Task::Kind::formula: answerTyped(*question, typed); break;
     default: break;
     }
 }
@@ -192,21 +195,19 @@ void Exercise::answerChoice(const Task& task, std::string_view typed) {
         feedback_ = feedback::NotUnderstood{task.kind};
 }
 
-void Exercise::answerNumber(const Task& task, std::string_view typed) {
-    const auto number = parseTypedNumber(typed);
-    const auto valueOf = [](const Option& option) { return parseTypedNumber(toPlainText(option.answer)); };
-    if (!number)
-        feedback_ = feedback::NotUnderstood{task.kind};
-    else if (const auto own = std::ranges::find(task.options, number, valueOf); own != task.options.end())
-        reply(own->reply, own->right);
-    else
-        reply(number < valueOf(*std::ranges::find_if(task.options, &Option::right)) ? task.low : task.high,
-              false);
+void Exercise::answerTyped(const Task& task, std::string_view typed) {
+    std::visit(Overloaded{[this](const feedback::Reply& own) { reply(own.text, own.right); },
+                          [this](const auto& unmarked) { feedback_ = unmarked; }},
+               mark(task, typed));
 }
 
 void Exercise::answerDate(std::string_view typed, std::chrono::sys_seconds now) {
-    const auto date = parseDate(typed);
-    if (!date) {
+    const auto* doubt = std::get_if<feedback::WhichMonth>(&feedback_);
+    const auto settled = doubt != nullptr ? dayInMonth(doubt->days, typed) : std::nullopt;
+    const auto date = settled ? settled : parseDate(typed);
+    if (const auto days = readingsOf(typed)) {
+        feedback_ = feedback::WhichMonth{*days};
+    } else if (!date) {
         feedback_ = feedback::NotUnderstood{Task::Kind::date};
     } else if (std::chrono::sys_days(*date) > now) {
         feedback_ = feedback::FutureDate{};

@@ -5,6 +5,7 @@
 
 #include "lesson/calls.hpp"
 #include "lesson/chapter.hpp"
+#include "lesson/marking.hpp"
 #include "lesson/splits.hpp"
 #include "lesson/temple.hpp"
 #include "play/session.hpp"
@@ -13,11 +14,6 @@ namespace hanoi::lesson {
 
 /// What the learner is told about the last thing they did.
 namespace feedback {
-
-struct Reply {
-    Prose text;
-    bool right = false;
-};
 
 /// A wasted move on a strict board. It has been taken back.
 struct Slip {
@@ -32,18 +28,19 @@ struct FromGame {
     Snapshot game;
 };
 
-/// The answer was not of the task's kind.
-struct NotUnderstood {
-    Task::Kind wanted;
-};
-
 struct FutureDate {};
+
+/// A date such as 5/6/2014. The month alone settles it.
+struct WhichMonth {
+    TwoDays days;
+};
 
 } // namespace feedback
 
 /// A Split is the one that has just been tried.
-using Feedback = std::variant<std::monostate, feedback::Reply, feedback::Slip, feedback::FromGame,
-                              feedback::NotUnderstood, feedback::FutureDate, Split>;
+using Feedback =
+    std::variant<std::monostate, feedback::Reply, feedback::Slip, feedback::FromGame, feedback::NotUnderstood,
+                 feedback::Unmarked, feedback::FutureDate, feedback::WhichMonth, Split>;
 
 /// The board of a step and its companion, at one moment.
 struct StageView {
@@ -56,6 +53,7 @@ struct StageView {
     std::vector<Position> path;              ///< for the map: every position so far
     std::optional<Temple> temple;
     std::vector<Split> splits;
+    WorkingView working;
 };
 
 /// One step being worked through: its board, its tasks and the replies. The step must outlive it.
@@ -83,7 +81,8 @@ public:
 
     void choose(std::size_t option);
 
-    /// A number, a date, a split, or a choice by its text or its number from 1, for the task that is asked.
+    /// A number, a formula, a date, a split, or a choice by its text or its number from 1, for the task that
+    /// is asked.
     void answer(std::string_view typed, std::chrono::sys_seconds now);
 
     /// Counts the task as done, and gives its right answer with the reply.
@@ -96,7 +95,7 @@ private:
     void reply(const Prose& text, bool right);
     void judgeMove(const Snapshot& before, Events& events);
     void answerChoice(const Task& task, std::string_view typed);
-    void answerNumber(const Task& task, std::string_view typed);
+    void answerTyped(const Task& task, std::string_view typed);
     void answerDate(std::string_view typed, std::chrono::sys_seconds now);
     void answerSplit(std::string_view typed);
     void viewGame(StageView& view) const;

@@ -10,7 +10,7 @@ std::string inTag(std::string_view tag, const std::string& inside) {
     return '<' + std::string(tag) + '>' + inside + "</" + std::string(tag) + '>';
 }
 
-/// Proper signs, single letters in italics, and no line break except around an equals sign.
+/// Single letters in italics, and no line break except around an equals sign.
 std::string formulaHtml(std::string_view formula) {
     std::string html;
     for (std::size_t i = 0; i < formula.size(); ++i) {
@@ -23,12 +23,19 @@ std::string formulaHtml(std::string_view formula) {
         else if (sign == " ")
             html += at(i + 1) == '=' ? " " : "\u00a0";
         else
-            html += text::escapeMarkup(text::replaceAll(text::replaceAll(sign, "-", "−"), "*", "×"));
+            html += text::escapeMarkup(sign);
     }
     return html;
 }
 
 } // namespace
+
+std::string withProperSigns(std::string formula) {
+    for (const auto& [typed, proper] :
+         {std::pair{"-", "−"}, {"*", "×"}, {">=", "≥"}, {"<=", "≤"}, {"...", "…"}})
+        formula = text::replaceAll(std::move(formula), typed, proper);
+    return formula;
+}
 
 Prose parseFormula(std::string_view written) {
     Prose spans;
@@ -67,7 +74,8 @@ std::string toPlainText(const Prose& prose) {
 std::string toHtml(const Prose& prose) {
     std::string html;
     for (const Span& span : prose) {
-        std::string part = span.formula ? formulaHtml(span.text) : text::escapeMarkup(span.text);
+        std::string part =
+            span.formula ? formulaHtml(withProperSigns(span.text)) : text::escapeMarkup(span.text);
         if (span.script != Script::level)
             part = inTag(span.script == Script::raised ? "sup" : "sub", part);
         if (span.emphasis)

@@ -23,6 +23,9 @@ using Prose = std::vector<Span>;
 /// Reads `2^n - 1`, `H_{n-1}` or `2 * 7`.
 Prose parseFormula(std::string_view written);
 
+/// "2 * n - 1" as "2 × n − 1". Also >=, <= and three dots.
+std::string withProperSigns(std::string formula);
+
 /// With formulas as they are typed: 2^n - 1, 2^(n+1), H(n-1).
 std::string toPlainText(const Prose& prose);
 

@@ -125,4 +125,21 @@ std::optional<std::chrono::year_month_day> parseDate(std::string_view written) {
     return date.ok() ? std::optional(date) : std::nullopt;
 }
 
+std::optional<TwoDays> readingsOf(std::string_view written) {
+    // With a dot in it, a date has its day first.
+    const auto dayFirst = parseDate('.' + std::string(written));
+    if (!dayFirst || parseDate(written) || text::trim(written).starts_with('-'))
+        return std::nullopt;
+    return TwoDays{*dayFirst, dayFirst->year() / std::chrono::month(static_cast<unsigned>(dayFirst->day())) /
+                                  std::chrono::day(static_cast<unsigned>(dayFirst->month()))};
+}
+
+std::optional<std::chrono::year_month_day> dayInMonth(const TwoDays& days, std::string_view month) {
+    const auto named = parseDate("2000 " + std::string(month) + " 1");
+    for (const auto& day : days)
+        if (named && named->month() == day.month())
+            return day;
+    return std::nullopt;
+}
+
 } // namespace hanoi::lesson

@@ -26,8 +26,24 @@ std::string madeOf(const lesson::Call& call) {
 std::string counted(std::size_t move) {
     if (move == 0)
         return tr("No move has been made yet.");
-    return fill(tr("Move {move}: the last 1 points to disc {disc}."),
+    return fill(tr("Move {move} has moved disc {disc}."),
                 {{"move", grouped(move)}, {"disc", std::countr_zero(move) + 1}});
+}
+
+std::string_view describe(lesson::Dominoes dominoes) {
+    switch (dominoes) {
+        using enum lesson::Dominoes;
+    case standing: return tr("All the dominoes are standing.");
+    case first: return tr("The first domino has fallen.");
+    case supposed: return tr("We suppose that domino k falls.");
+    case next: return tr("Domino k topples the next one.");
+    case all: break;
+    }
+    return tr("All the dominoes have fallen.");
+}
+
+std::string movesSoFar(std::size_t made) {
+    return fill(tr("Moves: {used}"), {{"used", grouped(made)}});
 }
 
 std::string discName(Disc disc) {

@@ -7,6 +7,7 @@
 #include "catalogue/catalogue.hpp"
 #include "lesson/calls.hpp"
 #include "lesson/temple.hpp"
+#include "lesson/working.hpp"
 
 /// The captions of the lesson's figures.
 namespace hanoi::words {
@@ -19,6 +20,7 @@ inline constexpr Phrase binary = tr("THE MOVE'S NUMBER IN BINARY");
 inline constexpr Phrase map = tr("THE MAP OF ALL POSITIONS");
 inline constexpr Phrase temple = tr("THE TEMPLE, AT ONE MOVE A SECOND");
 inline constexpr Phrase splits = tr("MOVES FOR EACH SPLIT");
+inline constexpr Phrase working = tr("LINE BY LINE");
 inline constexpr std::string_view hidden = "?";
 inline constexpr Phrase discs = tr("column heading", "discs");
 inline constexpr Phrase moves = tr("column heading", "moves");
@@ -47,8 +49,14 @@ std::string stepOf(std::size_t step, Move move);
 /// "3 of 7"
 std::string madeOf(const lesson::Call& call);
 
-/// Which disc the binary form of a move's number points to
+/// Which disc a move moves. How its binary form tells that is left for the learner to find.
 std::string counted(std::size_t move);
+
+/// Which of them have fallen
+std::string_view describe(lesson::Dominoes dominoes);
+
+/// "Moves: 3". The fewest possible is for the learner to find.
+std::string movesSoFar(std::size_t made);
 
 /// "disc 3"
 std::string discName(Disc disc);

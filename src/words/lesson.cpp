@@ -11,6 +11,17 @@ namespace hanoi::words {
 
 namespace {
 
+/// The nearest of the coach's reasons. A more distant one may well want the disc on the peg that it was
+/// denied.
+std::string whyWasted(const lesson::feedback::Slip& slip) {
+    const auto& [chain, better, remaining] = slip.hint;
+    if (chain.empty())
+        return advise({slip.hint, HintDepth::move}).headline;
+    if (chain.size() > 1 && better.disc == slip.made.disc)
+        return explain(chain[chain.size() - 2]);
+    return advise({{{chain.back()}, better, remaining}, HintDepth::aim}).headline;
+}
+
 LessonReply aboutSlip(const lesson::feedback::Slip& slip, bool block) {
     const auto [disc, move] = slip.made;
     const std::string taken = fill(block ? tr("From {from} to {to} does not help yet.")
@@ -18,20 +29,43 @@ LessonReply aboutSlip(const lesson::feedback::Slip& slip, bool block) {
                                    {{"disc", numberOf(disc)}, {"from", move.from}, {"to", move.to}});
     lesson::Prose text{{taken + ' '}};
     if (slip.reason.empty())
-        text.push_back(
-            {advise({slip.hint, slip.hint.chain.empty() ? HintDepth::move : HintDepth::aim}).headline});
+        text.push_back({whyWasted(slip)});
     text.insert(text.end(), slip.reason.begin(), slip.reason.end());
     return {text, Tone::warning};
 }
 
 std::string_view wantedAnswer(lesson::Task::Kind kind) {
     switch (kind) {
-    case lesson::Task::Kind::number: return tr("Please answer with a whole number, in digits.");
+    case lesson::Task::Kind::number:
+        return tr("Please answer with a whole number, or a sum such as 4 + 5 * 6.");
+    case lesson::Task::Kind::formula:
+        return tr("Please type a formula. Close each bracket, and write a power like this: 5^(n+2).");
     case lesson::Task::Kind::date:
         return tr("Please give a date such as 31 May 2014, or a year such as 1883 or 3000 BC.");
     case lesson::Task::Kind::split: return tr("Park at least one disc, and leave at least one.");
     default: return tr("Please pick one of the answers.");
     }
+}
+
+std::string whyUnmarked(lesson::feedback::Unmarked unmarked) {
+    const std::string letter{unmarked.letter};
+    switch (unmarked.why) {
+        using enum lesson::feedback::Unmarked::Why;
+    case tooLong: return tr("That is too long to check. The answer is short.");
+    case restated: return fill(tr("Work it out further, until no {letter} is left."), {{"letter", letter}});
+    case otherLetter: return fill(tr("Please write it with the letter {letter}."), {{"letter", letter}});
+    case incomparable: break;
+    }
+    return tr("That cannot be checked: it is too large, or has an awkward power or division. The answer is "
+              "simpler.");
+}
+
+Message askForMonth(const lesson::TwoDays& days) {
+    return {tr("Which is the month?"), fill(tr("Type {month} for {date}, or {otherMonth} for {otherDate}."),
+                                            {{"month", lesson::nameOf(days[0].month())},
+                                             {"date", date(days[0])},
+                                             {"otherMonth", lesson::nameOf(days[1].month())},
+                                             {"otherDate", date(days[1])}})};
 }
 
 LessonReply aboutSplit(const lesson::Split& split) {
@@ -65,6 +99,8 @@ LessonReply reply(const lesson::Exercise& exercise) {
             [](feedback::NotUnderstood odd) {
                 return replyOf({std::string(wantedAnswer(odd.wanted)), {}, Tone::warning});
             },
+            [](feedback::Unmarked odd) { return replyOf({whyUnmarked(odd), {}, Tone::warning}); },
+            [](const feedback::WhichMonth& doubt) { return replyOf(askForMonth(doubt.days)); },
             [](feedback::FutureDate) {
                 return replyOf(
                     {tr("That day has not come yet."), tr("Pick one in the past."), Tone::warning});
@@ -78,9 +114,20 @@ std::string describe(const lesson::Call& call) {
     const DiscMove made{call.largest, call.move};
     if (!call.tower)
         return aboutMove(tr("move disc {disc} from {from} to {to}"), made);
+    // The pegs are labelled for its caller, so a "via" of its own would seem to contradict them.
+    if (call.current && call.level > 0)
+        return call.aside
+                   ? plural("move {count} disc to auxiliary {to}", "move {count} discs to auxiliary {to}",
+                            numberOf(call.largest), {{"to", call.move.to}})
+                   : plural("move {count} disc to target {to}", "move {count} discs to target {to}",
+                            numberOf(call.largest), {{"to", call.move.to}});
     return plural("move {count} disc from {from} to {to} via {via}",
                   "move {count} discs from {from} to {to} via {via}", numberOf(call.largest),
                   {{"from", call.move.from}, {"to", call.move.to}, {"via", call.via()}});
+}
+
+std::string formulaExample(const lesson::Task& task) {
+    return fill(tr("Like {formula}"), {{"formula", lesson::sampleFormula(task)}});
 }
 
 std::string_view role(Peg peg, const lesson::CallTree& calls) {

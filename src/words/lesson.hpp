@@ -37,8 +37,12 @@ LessonReply replyOf(const Message& message);
 
 LessonReply reply(const lesson::Exercise& exercise);
 
-/// "move 3 discs from A to B via C", "move disc 4 from A to C"
+/// "move 3 discs from A to B via C", "move disc 4 from A to C"; of the current one, "move 3 discs to
+/// auxiliary B"
 std::string describe(const lesson::Call& call);
+
+/// For the box that a formula is typed in.
+std::string formulaExample(const lesson::Task& task);
 
 /// "initial", "auxiliary" or "target"
 std::string_view role(Peg peg, const lesson::CallTree& calls);

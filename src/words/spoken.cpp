@@ -111,6 +111,19 @@ Sentences aboutTemple(const lesson::Temple& temple) {
     return sentences;
 }
 
+Sentences aboutWorking(const lesson::WorkingView& working) {
+    Sentences sentences;
+    if (working.dominoes)
+        sentences.emplace_back(describe(*working.dominoes));
+    for (const lesson::WorkedLine& line : working.lines)
+        if (!line.open)
+            sentences.push_back(
+                fill(tr("Line {number}: {formula}."),
+                     {{"number", sentences.size() + (working.dominoes ? 0 : 1)},
+                      {"formula", formulas(toPlainText(line.left) + toPlainText(line.right))}}));
+    return sentences;
+}
+
 Sentences aboutSplits(std::span<const lesson::Split> splits) {
     Sentences sentences;
     for (const lesson::Split& split : splits) {
@@ -183,6 +196,7 @@ std::vector<std::string> companion(const lesson::StageView& view) {
     case map: return aboutPath(view.path);
     case temple: return aboutTemple(view.temple.value());
     case splits: return aboutSplits(view.splits);
+    case working: return aboutWorking(view.working);
     case none: break;
     }
     return {};
@@ -200,17 +214,20 @@ std::string formulas(std::string_view prose) {
     std::vector<std::string> said;
     bool afterPower = false;
     for (const std::string_view written : text::split(text::trim(prose), ' ')) {
-        std::string word(written);
+        std::string word(written == "..." ? tr("the dots in 1 + 2 + ..., read aloud", "and so on") : written);
         if (word == "-" && said.empty()) // a bullet
             continue;
-        const bool isSign = word == "-" || word == "+" || word == "*" || word == "=";
+        const bool isSign = word == "-" || word == "+" || word == "*" || word.ends_with('=');
         if (isSign && afterPower)
             said.back() += ',';
         afterPower = word.find('^') != std::string::npos;
-        if (isSign || afterPower || word.find("H(") != std::string::npos)
+        if (isSign || afterPower || word.find("H(") != std::string::npos ||
+            word.find("T(") != std::string::npos)
             for (const auto& [sign, name] : {std::pair{"-", tr("a sign, read aloud", "minus")},
                                              {"+", tr("a sign, read aloud", "plus")},
                                              {"*", tr("a sign, read aloud", "times")},
+                                             {">=", tr("a sign, read aloud", "is at least")},
+                                             {"<=", tr("a sign, read aloud", "is at most")},
                                              {"=", tr("a sign, read aloud", "equals")},
                                              {"^", tr("a sign, read aloud", "to the power")}})
                 word = text::replaceAll(word, sign, ' ' + std::string(name) + ' ');

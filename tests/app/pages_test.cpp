@@ -47,6 +47,18 @@ TEST_F(Pages, APresentersButtonReachesTheEndOfTheLesson) {
     EXPECT_EQ(position(), "AAA");
 }
 
+TEST_F(Pages, APresentersOtherButtonHidesEachAnswerBeforeItLeavesTheStep) {
+    send(FollowLink{"learn/secret/roles-first"}, Turn::present, Turn::present);
+    for (const std::size_t done : {1U, 0U}) {
+        send(Turn::retract);
+        EXPECT_EQ(page<LessonView>().course.exercise().step().id, "secret/roles-first");
+        EXPECT_EQ(page<LessonView>().course.exercise().tasksDone(), done);
+    }
+    send(Turn::retract, Steer::forward, Turn::retract);
+    EXPECT_EQ(page<LessonView>().course.exercise().step().id, "secret/unfold");
+    EXPECT_EQ(page<LessonView>().stage.value().moves, 0U);
+}
+
 TEST_F(Pages, GoingOnNeverSkipsATask) {
     send(Page::learn, Turn::goOn);
     EXPECT_TRUE(page<LessonView>().course.atStart());

@@ -219,6 +219,8 @@ TEST_F(FullScreen, EveryStepOfTheLessonFitsTheScreen) {
             EXPECT_THAT(after({}, {Launch::Activity::learn}, colourful),
                         AllOf(HasSubstr(step.title), Not(HasSubstr("Scroll"))));
             if (screen->pictures.back().find("Press Enter to go on") != std::string::npos) {
+                EXPECT_TRUE(!step.stage || screen->pictures.back().find("┃") != std::string::npos)
+                    << step.id << " has no pegs under its words";
                 EXPECT_THAT(after({"\n"}, {Launch::Activity::learn}, colourful), Not(HasSubstr("Scroll")));
             }
         }

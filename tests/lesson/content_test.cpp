@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "lesson/formula.hpp"
 #include "lesson_support.hpp"
 #include "notation/typed.hpp"
 #include "support/pseudo_language.hpp"
@@ -29,7 +30,8 @@ std::string bodyOf(const Step& step) {
 }
 
 bool hasOptions(const Task& task) {
-    return task.kind == Task::Kind::choice || task.kind == Task::Kind::number;
+    return task.kind == Task::Kind::choice || task.kind == Task::Kind::number ||
+           task.kind == Task::Kind::formula;
 }
 
 bool fitsBoard(const Task& task, const Stage& stage) {
@@ -56,6 +58,7 @@ void lintOptions(const Task& task) {
     EXPECT_EQ(std::ranges::count_if(task.options, &Option::right), hasOptions(task) ? 1 : 0);
     EXPECT_EQ(task.low.empty(), !number);
     EXPECT_EQ(task.high.empty(), !number);
+    EXPECT_EQ(task.other.empty(), task.kind != Task::Kind::formula);
     EXPECT_EQ(task.done.empty(), hasOptions(task));
 }
 
@@ -102,7 +105,8 @@ std::vector<DiscMove> allowedByRule(const Position& position, std::size_t made, 
 }
 
 TEST(Content, HasShortChaptersWithUniqueIds) {
-    ASSERT_EQ(chapters().size(), 8);
+    ASSERT_EQ(chapters().size(), 9);
+    EXPECT_EQ(chapters().at(6).id, "fourth-peg");
     std::set<std::string> ids;
     for (const Chapter& chapter : chapters()) {
         EXPECT_THAT(chapter.steps.size(), testing::AllOf(testing::Ge(4), testing::Le(11)));
@@ -168,7 +172,8 @@ TEST(Content, IsAllInTheCatalogueAndCanBeCompletedInAnotherLanguage) {
             add(paragraph.text);
         Exercise exercise(step);
         for (const Task& task : step.tasks) {
-            for (const Prose& prose : {task.prompt, task.low, task.high, task.slip, task.done})
+            for (const Prose& prose :
+                 {task.prompt, task.low, task.high, task.slip, task.done, task.other, task.unfinished})
                 add(prose);
             for (const Option& option : task.options) {
                 add(option.answer);
@@ -206,14 +211,59 @@ TEST(Content, TheRuleWithoutRecursionAllowsOneMoveAndIsShortest) {
     }
 }
 
+TEST(Content, EachLineOfAlgebraEqualsTheAnswerThatRevealsIt) {
+    forEachStep([](const Step& step) {
+        std::size_t task = 0;
+        for (const std::string& line : step.stage.value_or(Stage{}).working.lines) {
+            const auto gap = line.find('[');
+            if (gap == std::string::npos)
+                continue;
+            const std::string hidden = line.substr(gap + 1, line.find_first_of("=]", gap) - gap - 1);
+            const auto right = std::ranges::find_if(step.tasks.at(task++).options, &Option::right);
+            EXPECT_EQ(readFormula(hidden).value().value,
+                      readFormula(toPlainText(right->answer)).value().value);
+        }
+    });
+}
+
+TEST(Content, NoAnswerIsTheLengthOfTheFilmBesideItOrStandsInAQuestion) {
+    forEachStep([](const Step& step) {
+        const Exercise exercise(step);
+        for (const Task& task : step.tasks) {
+            if (task.kind != Task::Kind::number && task.kind != Task::Kind::formula)
+                continue;
+            const std::string answer =
+                toPlainText(std::ranges::find_if(task.options, &Option::right)->answer);
+            EXPECT_TRUE(!exercise.film() || exercise.film()->length() != parseTypedNumber(answer)) << answer;
+            for (const Task& other : step.tasks)
+                EXPECT_TRUE(task.kind == Task::Kind::number ||
+                            toPlainText(other.prompt).find(answer) == std::string::npos)
+                    << answer;
+        }
+    });
+}
+
+TEST(Content, NoTableShowsTheNumberThatIsAsked) {
+    forEachStep([](const Step& step) {
+        for (Exercise exercise(step); exercise.task() != nullptr; exercise.skipTask()) {
+            if (exercise.task()->kind != Task::Kind::number)
+                continue;
+            const auto right = std::ranges::find_if(exercise.task()->options, &Option::right);
+            EXPECT_EQ(std::ranges::count(shown(exercise).table, parseTypedNumber(toPlainText(right->answer))),
+                      0);
+        }
+    });
+}
+
 TEST(Content, BoardsShowWhatTheirWordsSay) {
     EXPECT_EQ(shown(Exercise(stepCalled("play/rule"))).position, test::position("ABC"));
     EXPECT_EQ(shown(Exercise(stepCalled("secret/roles-last"))).position, test::position("ACCC"));
-    EXPECT_EQ(shown(Exercise(stepCalled("counting/no-shorter"))).position, test::position("ABBB"));
+    EXPECT_EQ(shown(Exercise(stepCalled("counting/no-shorter"))).position, test::position("AAAA"));
     const Exercise park(stepCalled("fourth-peg/park"));
     EXPECT_EQ(park.film()->positionAfter(5), test::position("AAABBB"));
     EXPECT_EQ(toPlainText(park.step().tasks.back().options.front().answer),
               splitsOf(6)[1].moves().toString());
+    EXPECT_EQ(stepCalled("secret/other-target").stage->puzzle, test::puzzle("classic/3/AAA/BBB"));
     EXPECT_THAT(bodyOf(stepCalled("story/temple")),
                 testing::ContainsRegex("18,446,744,073,709,551,615 moves.* 585 billion years"));
 }

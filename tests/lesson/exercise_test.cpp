@@ -46,7 +46,9 @@ TEST(Calls, NameTheirStepArgumentsAndRoles) {
     const auto after = [](std::size_t made) { return callTree(4, test::move("AC"), made, 1); };
     EXPECT_THAT((std::vector{after(6).step, after(7).step, after(8).step, after(15).step}),
                 testing::ElementsAre(1, 2, 3, 0));
-    EXPECT_EQ(words::describe(after(0).rows.at(1)), "move 3 discs from A to B via C");
+    EXPECT_EQ(words::describe(after(0).rows.at(1)), "move 3 discs to auxiliary B");
+    EXPECT_EQ(words::describe(after(0).rows.at(3)), "move 3 discs from B to C via A");
+    EXPECT_EQ(words::describe(after(8).rows.at(3)), "move 3 discs to target C");
     EXPECT_EQ(words::describe(after(0).rows.at(2)), "move disc 4 from A to C");
     EXPECT_EQ(words::role(Peg::b, after(0)), "auxiliary");
     EXPECT_EQ(words::role(Peg::b, callTree(4, test::move("AC"), 0, 2)), "target");
@@ -109,6 +111,32 @@ TEST(Temple, MakesOneMoveASecondSinceTheDate) {
     EXPECT_EQ(view.temple.value().yearsLeft.toString(), "584554049253");
     exercise.answer("1970", now);
     EXPECT_EQ(exercise.view(now).value().temple.value().made, 86'403);
+}
+
+TEST(Temple, AsksWhichIsTheMonth) {
+    using std::chrono::year;
+    const std::chrono::sys_days now = year(2020) / 1 / 1;
+    for (const auto& [month, date] : {std::pair{"may", year(2014) / 5 / 6},
+                                      {"June", year(2014) / 6 / 5},
+                                      {"6", year(2014) / 6 / 5},
+                                      {"1883", year(1883) / 1 / 1}}) {
+        Exercise exercise(stepCalled("story/temple"));
+        exercise.answer("5/6/2014", now);
+        EXPECT_EQ(said(exercise), "Which is the month? Type June for 5 June 2014, or May for 6 May 2014.");
+        exercise.answer(month, now);
+        EXPECT_EQ(shown(exercise).temple.value().since, date);
+    }
+}
+
+TEST(Exercise, GivesTheNearestReasonWhyAMoveIsWasted) {
+    Exercise exercise(stepCalled("secret/four-discs"));
+    for (const char* move : {"AB", "AC", "BC", "AB", "CB"})
+        carry(exercise, test::move(move));
+    EXPECT_EQ(said(exercise),
+              "Disc 1 from C to B would waste a move. Disc 2 has to reach B, so disc 1 goes to A first.");
+    for (const char* move : {"CA", "AB"})
+        carry(exercise, test::move(move));
+    EXPECT_THAT(said(exercise), HasSubstr("Disc 2 has to reach B, and nothing is in its way."));
 }
 
 TEST(Exercise, RepliesToNumbersAndFillsTheTable) {
@@ -186,7 +214,7 @@ TEST(Course, CrossesChaptersAndStopsAtTheEnds) {
     EXPECT_TRUE(course.atStart());
     course.open(1);
     course.back();
-    EXPECT_EQ(course.exercise().step().id, "play/three-discs");
+    EXPECT_EQ(course.exercise().step().id, "play/recap");
     course.next();
     EXPECT_EQ(course.chapterIndex(), 1);
     course.open(chapters().size() - 1, chapters().back().steps.size() - 1);

@@ -202,7 +202,7 @@ TEST(LineLesson, ListsTheChaptersWithTheProgress) {
 TEST(LineLesson, ShowsRolesTheBlockAndTheCalls) {
     EXPECT_THAT(learntAt("secret/block", {}), HasSubstr("[###3###]"));
     EXPECT_THAT(learntAt("secret/unfold", {}),
-                testing::ContainsRegex("> move 2 discs from A to C via B.*initial +target +auxiliary"));
+                testing::ContainsRegex("> move 2 discs to auxiliary C.*initial +target +auxiliary"));
 }
 
 TEST(LineLesson, TiesTheTermsToTheSteps) {

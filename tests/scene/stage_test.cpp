@@ -37,6 +37,9 @@ std::vector<lesson::StageView> everyKindOfView() {
         viewOf({.puzzle = Puzzle::standard(8, Rules(RuleSet::classic, 4)), .companion = Companion::splits})};
     for (lesson::Split& split : views.back().splits)
         split.tried = split.parked % 3 != 0;
+    views.push_back(
+        viewOf({.companion = Companion::working,
+                .working = {{"1 = 1 + 2 + ... + 2^{3-1}", "= [2^3]"}, {lesson::Dominoes::next}}}));
     return views;
 }
 
@@ -98,7 +101,7 @@ TEST(Companions, CallsWithLittleRoomKeepTheCurrentOneAndItsParents) {
 TEST(Companions, ShowTheNumbersOfTheMoment) {
     EXPECT_THAT(companionTexts(2), IsSupersetOf({"20 of 31", "15 of 15", "1 of 1", "4 of 15"}));
     EXPECT_THAT(companionTexts(3), testing::AllOf(Contains("15"), Contains("?").Times(3)));
-    EXPECT_THAT(companionTexts(4), Contains("Move 12: the last 1 points to disc 3."));
+    EXPECT_THAT(companionTexts(4), Contains("Move 12 has moved disc 3."));
     EXPECT_THAT(companionTexts(7), Contains("18,446,744,073,709,551,615"));
     EXPECT_THAT(companionTexts(8), IsSupersetOf({"129", "33", "best", "?"}));
 }

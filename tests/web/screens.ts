@@ -65,8 +65,8 @@ export const screens: Record<string, (visitor: Visitor) => Promise<unknown>> = {
   "lesson-board": step("1"),
   "lesson-words": step("2"),
   "lesson-calls": async (visitor) => {
-    await step("secret/three-steps")(visitor);
-    await visitor.click("Peg B");
+    await step("secret/recursion")(visitor);
+    await visitor.click("The pegs run out");
   },
   "code-stack": async (visitor) => {
     await step("code/stack")(visitor);
@@ -88,6 +88,7 @@ export const screens: Record<string, (visitor: Visitor) => Promise<unknown>> = {
     await visitor.click("Check");
     await visitor.seesBoard("A has 4, 3 and 2. B has 1. C is empty.");
   },
+  "lesson-working": step("proof/step"),
   "lesson-table": step("4"),
-  chapters: (visitor) => visitor.click("Chapter 4 of 8"),
+  chapters: (visitor) => visitor.page.getByRole("button", { name: /^Chapter 4 of/ }).click(),
 };

@@ -153,6 +153,7 @@ protected:
         switch (task.kind) {
         case Kind::choice: activate(words::spoken::say(right->answer)); break;
         case Kind::number:
+        case Kind::formula:
         case Kind::date:
             type(task.kind == Kind::date ? "1883" : toPlainText(right->answer));
             key(Qt::Key_Return);

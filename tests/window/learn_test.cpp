@@ -77,6 +77,7 @@ protected:
         EXPECT_TRUE(shows(toHtml(task.prompt)));
         switch (task.kind) {
         case Kind::choice:
+        case Kind::formula:
         case Kind::number: answerOptions(task); break;
         case Kind::solve: solve(); break;
         case Kind::run: run(exercise().step().stage.value()); break;
@@ -127,6 +128,17 @@ TEST_F(Learn, AClickerRevealsTheAnswerUnderItsQuestion) {
     key(Qt::Key_PageDown);
     EXPECT_TRUE(shows("Which move is allowed?"));
     EXPECT_TRUE(shows("<strong>C to B</strong>"));
+}
+
+TEST_F(Learn, TabLeadsToTheFirstAnswerInEveryStep) {
+    for (; !course().atEnd() && !HasFatalFailure(); clickButton("Next")) {
+        const lesson::Task* task = exercise().task();
+        if (task == nullptr || task->kind != Kind::choice)
+            continue;
+        key(Qt::Key_Tab);
+        EXPECT_EQ(window->focusWidget(), button(words::spoken::say(task->options.front().answer)))
+            << exercise().step().id;
+    }
 }
 
 TEST_F(Learn, EveryTaskIsInSightInASmallWindow) {

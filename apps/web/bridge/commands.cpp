@@ -14,7 +14,7 @@ namespace {
 
 /// Each in the order of its enum.
 constexpr auto steerNames = std::to_array<std::string_view>({"forward", "back", "start", "end"});
-constexpr auto turnNames = std::to_array<std::string_view>({"next", "back", "on", "present"});
+constexpr auto turnNames = std::to_array<std::string_view>({"next", "back", "on", "present", "retract"});
 
 template <class Enum>
 std::optional<app::Command> commandNamed(std::string_view name, std::span<const std::string_view> names) {

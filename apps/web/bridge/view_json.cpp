@@ -218,7 +218,7 @@ private:
                 {"body", of(step.body)},
                 {"litItem", view.stage && view.stage->calls ? view.stage->calls->step : 0},
                 {"figure", hasFigure ? Json(words::spoken::figureName(*view.stage)) : Json()},
-                {"played", view.stage && view.stage->game},
+                {"stageFirst", view.stage && (view.stage->game || !view.stage->working.lines.empty())},
                 {"film", of(view.film)},
                 {"code", of(view.code)},
                 {"task", of(view.task)},

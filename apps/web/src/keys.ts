@@ -66,7 +66,7 @@ function plain(session: Session, key: string, boardInFocus: boolean): Deed {
 
 /** A presenter's Page Down shows the rest of the text before it goes on. */
 function presenting(key: string): Deed {
-  if (key === "PageUp") return { type: "turn", name: "back" };
+  if (key === "PageUp") return { type: "turn", name: "retract" };
   for (const area of document.querySelectorAll(".lesson, .lesson .words"))
     if (area.scrollTop + area.clientHeight < area.scrollHeight - 2) {
       area.scrollBy(0, area.clientHeight * 0.8);

@@ -135,7 +135,7 @@ export type Command =
   | { type: "press"; id: number }
   | ({ type: "board" } & BoardInput)
   | { type: "steer"; name: "forward" | "back" | "start" | "end" }
-  | { type: "turn"; name: "back" | "present" }
+  | { type: "turn"; name: "retract" | "present" }
   | { type: "scrub"; notch: number; notches: number }
   | ({ type: "chart"; x: number; y: number } & Frame)
   | { type: "seek" | "propose" | "link" | "answer" | "rename"; text: string }

@@ -130,7 +130,7 @@ export interface LessonView {
   title: string;
   body: Paragraph[];
   litItem: number;
-  played: boolean;
+  stageFirst: boolean;
   figure: string | null;
   film: Film | null;
   code: Code | null;

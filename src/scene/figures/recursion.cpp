@@ -107,10 +107,16 @@ void drawCalls(Figure& figure, const lesson::CallTree& calls) {
     const auto rows = callsThatFit(calls.rows, static_cast<std::size_t>(area.height / (21 * u)));
     const double height = std::min(callRowHeight * u, area.height / static_cast<double>(rows.size()));
     const double step = area.width * 0.035;
+    // The call that gives the pegs their labels is outlined.
+    const auto current = std::ranges::find_if(rows, &Call::current);
+    const std::size_t labelled = current != rows.end() ? current->level - 1 : 0;
     double y = area.y;
     for (const Call& call : rows) {
         const double indent = std::min(area.width / 3, step * static_cast<double>(call.level));
-        drawCall(figure, call, {area.x + indent, y, area.width - indent, height});
+        const Rect row{area.x + indent, y, area.width - indent, height};
+        if (call.open && call.level == labelled)
+            figure.tile(row, false);
+        drawCall(figure, call, row);
         y += height;
     }
 }

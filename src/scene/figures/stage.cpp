@@ -5,6 +5,7 @@
 #include "scene/figures/counts.hpp"
 #include "scene/figures/map.hpp"
 #include "scene/figures/recursion.hpp"
+#include "scene/figures/working.hpp"
 #include "words/lesson.hpp"
 
 namespace hanoi::scene {
@@ -38,6 +39,9 @@ Board boardOf(const lesson::StageView& view) {
     board.closeUp = true;
     if (view.calls)
         showCalls(board, *view.calls);
+    // Such a board goes with a question, which the arrow would answer.
+    if (view.stage.mode == lesson::Stage::Mode::still && view.stage.companion != Companion::calls)
+        board.marks.arrows.clear();
     if (view.game && view.stage.block) {
         board.block = puzzle.discs() - 1;
         board.marks.outlined = Disc::smallest;
@@ -56,6 +60,7 @@ double companionHeight(const lesson::StageView& view, double width, double unit)
     }
     case Companion::map: return std::min(width * 0.8, 320 * unit);
     case Companion::splits: return 220 * unit;
+    case Companion::working: return workingHeight(view.stage.working) * unit;
     case Companion::table: return 150 * unit;
     default: return 180 * unit;
     }
@@ -82,6 +87,8 @@ Scene drawCompanion(const lesson::StageView& view, Size size, double unit, const
         drawTemple(figure, *view.temple);
     else if (shown == Companion::splits)
         drawSplits(figure, view.splits);
+    else if (shown == Companion::working)
+        drawWorking(figure, view.working, view.stage.working.lines.size());
     return std::move(figure.scene);
 }
 

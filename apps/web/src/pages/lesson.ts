@@ -94,7 +94,7 @@ export function lessonPage(session: Session, lesson: LessonView, board: HTMLElem
     ({ chosen }, step) =>
       html`<i class="${chosen ? "current" : ""} ${lesson.finished[step] ? "finished" : ""}"></i>`,
   );
-  return html`<main class="lesson ${staged ? "staged" : ""} ${lesson.played ? "playing" : ""}">
+  return html`<main class="lesson ${staged ? "staged" : ""} ${lesson.stageFirst ? "stage-first" : ""}">
     <div class="words" tabindex="0" role="region" aria-labelledby="step">
       <article>
         <p class="label">${lesson.chapterTitle}</p>
