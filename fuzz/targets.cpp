@@ -7,8 +7,6 @@
 #include <tuple>
 
 #include "checker/checker.hpp"
-#include "checker/list_reader.hpp"
-#include "checker/survey.hpp"
 #include "core/text.hpp"
 #include "formats/saved_game.hpp"
 #include "lesson/chapter.hpp"
@@ -131,7 +129,7 @@ auto essentials(const Judgement& list) {
     return std::tuple(list.verdict, list.replay.puzzle, list.replay.moves, list.replay.mistake, list.moves,
                       list.legalMoves, list.reached, essentials(list.mistakeAt),
                       essentials(reading.firstMove), reading.lastLine, reading.lists, reading.inAnswerBlock,
-                      reading.pegNames, reading.discs);
+                      reading.pegNames, reading.discs, reading.skippedLines, list.truncated, list.written);
 }
 
 /// Holds a judgement against a plain replay of its own moves.
@@ -157,8 +155,14 @@ SearchOptions smallSearch() {
     return {.mostPositions = 4096};
 }
 
-template <class Judge>
-void judgeBothWays(std::string_view list, Judge judge) {
+void judgeBothWays(std::string_view list, const CheckOptions& options) {
+    const auto judge = [&](const Pieces& pieces) {
+        Checker checker(options);
+        for (const std::string_view piece : pieces)
+            if (!checker.feed(piece))
+                break;
+        return checker.finish(smallSearch());
+    };
     const Result<Judgement> whole = judge({list});
     const Result<Judgement> inPieces = judge(piecesOf(list));
     if (accepted(whole)) {
@@ -179,37 +183,17 @@ void fuzzMoveList(std::string_view input) {
         {.outline = outlineOf(Puzzle::standard(3))},
         {.outline = parseOutline({.pegs = "4"}).value(), .pegNames = {"0", "1", "2", "x"}},
         {.strict = true}};
-    judgeBothWays(input, [&](const Pieces& pieces) {
-        Checker checker(choices[input.size() % choices.size()]);
-        for (const std::string_view piece : pieces)
-            if (!checker.feed(piece))
-                break;
-        return checker.finish(smallSearch());
-    });
+    judgeBothWays(input, choices[input.size() % choices.size()]);
 }
 
-/// A checker streams only after its first mebibyte, which is too slow to fuzz, so this feeds its reader.
-/// What is between two form feeds is repeated until the reader remembers lines.
+/// What is between two form feeds is repeated until the reader streams, and remembers lines.
 void fuzzLongList(std::string_view input) {
+    constexpr std::size_t bytes = 40'000;
     const auto parts = text::split(input, '\f');
-    if (parts.size() != 3)
-        return;
-    const auto listWith = [&](std::size_t repeats) {
-        return std::string(parts[0]).append(text::repeat(parts[1], repeats)).append(parts[2]);
-    };
-    const CheckOptions options;
-    const auto pattern = checker::survey(listWith(3), options);
-    if (!pattern)
-        return;
-    const std::string list =
-        listWith(2200 / std::max<std::size_t>(1, text::split(parts[1], '\n').size() - 1));
-    judgeBothWays(list, [&](const Pieces& pieces) {
-        checker::ListReader reader(options, *pattern, 1);
-        for (const std::string_view piece : pieces)
-            reader.feed(piece);
-        checker::FoundList* found = reader.finish();
-        return found != nullptr ? found->moves.judge(smallSearch()) : fail(Fault::listNoMoves);
-    });
+    if (parts.size() == 3 && !parts[1].empty())
+        judgeBothWays(
+            std::string(parts[0]).append(text::repeat(parts[1], bytes / parts[1].size())).append(parts[2]),
+            {});
 }
 
 using Target = void (*)(std::string_view);

@@ -31,6 +31,6 @@ private:
 };
 
 /// Judges a list that is at hand.
-Result<Judgement> checkText(std::string_view bytes, CheckOptions options);
+Result<Judgement> checkText(std::string_view bytes, const CheckOptions& options);
 
 } // namespace hanoi

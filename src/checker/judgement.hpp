@@ -41,9 +41,10 @@ struct Reading {
     std::uint64_t firstLine = 0;    ///< 0 in a list of no moves
     std::uint64_t lastLine = 0;
     std::vector<std::uint64_t> skippedLines; ///< inside the list, up to limits::skippedLines
-    std::size_t lists = 1;                   ///< in the text; the last complete one counts
+    std::size_t lists = 1;                   ///< in the text
     bool inAnswerBlock = false;
-    PegNames pegNames; ///< for each peg from the left; empty for a peg whose name is not known
+    bool statesDiscs = false; ///< the text gives the size that the options leave open
+    PegNames pegNames;        ///< for each peg from the left; empty for a peg whose name is not known
     Discs discs = Discs::unnamed;
 };
 

@@ -43,10 +43,8 @@ inline constexpr std::size_t listedSlips = 2000;
 inline constexpr std::size_t reviewedMoves = 100'000;
 /// A verdict names this many of the lines that were passed over.
 inline constexpr std::size_t skippedLines = 20;
-/// The form of a list's moves is found in this much text at a time.
-inline constexpr std::size_t surveyedBytes = std::size_t{1} << 20;
-/// A list's first move has to come this early.
-inline constexpr std::size_t bytesBeforeMoves = std::size_t{4} << 20;
+/// A text is read no further after this much without a move. Each line counts as 32 bytes more.
+inline constexpr std::size_t bytesWithoutMove = std::size_t{64} << 20;
 
 /// A zip or a .docx, together with those inside it.
 inline constexpr std::uint64_t archiveMembers = 100'000;

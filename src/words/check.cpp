@@ -105,10 +105,11 @@ std::optional<std::string> aboutNames(const Rules& rules, const PegNames& names)
     return fill(tr("Pegs: {pairs}."), {{"pairs", text::join(pairs, ", ")}});
 }
 
+/// Empty if nothing was assumed.
 std::string aboutAssumptions(const Judgement& list) {
     const Puzzle& puzzle = list.replay.puzzle;
     std::vector<std::string> parts;
-    if (list.inferred.discs)
+    if (list.inferred.discs && !list.reading.statesDiscs)
         parts.push_back(discs(puzzle.discs()));
     if (list.inferred.pegs)
         parts.push_back(pegs(puzzle.rules().pegCount()));
@@ -117,9 +118,8 @@ std::string aboutAssumptions(const Judgement& list) {
         parts.push_back(fill(tr("start on {start}"), {{"start", placeLabel(puzzle.start())}}));
     if (list.inferred.goal && puzzle.discs() > 0)
         parts.push_back(fill(tr("goal {goal}"), {{"goal", goalLabels(puzzle)}}));
-    if (parts.empty())
-        return tr("Nothing was assumed about the puzzle.");
-    return fill(tr("Assumed: {parts}."), {{"parts", text::join(parts, ", ")}});
+    return parts.empty() ? std::string()
+                         : fill(tr("Assumed: {parts}."), {{"parts", text::join(parts, ", ")}});
 }
 
 bool hasSeveralLists(const Reading& reading) {
@@ -127,8 +127,9 @@ bool hasSeveralLists(const Reading& reading) {
 }
 
 std::string aboutLists(const Reading& reading) {
-    return plural("The text has {count} list, and the last complete one counts.",
-                  "The text has {count} lists, and the last complete one counts.", reading.lists);
+    return plural("The text has {count} list, and the one from line {line} counts.",
+                  "The text has {count} lists, and the one from line {line} counts.", reading.lists,
+                  {{"line", reading.firstLine}});
 }
 
 std::string mainFinding(const Judgement& list) {
@@ -144,9 +145,7 @@ std::string mainFinding(const Judgement& list) {
     return list.minimum && list.minimum->proven ? std::string() : aboutMinimum(list.minimum);
 }
 
-} // namespace
-
-Message verdictOn(const Judgement& list) {
+Message bareVerdict(const Judgement& list) {
     if (list.verdict == Verdict::optimal)
         return {plural("Optimal: {count} move, the fewest possible.",
                        "Optimal: {count} moves, the fewest possible.", list.moves),
@@ -160,6 +159,15 @@ Message verdictOn(const Judgement& list) {
     return {fill(tr("Illegal: move {number} of {total} breaks the rules."),
                  {{"number", grouped(list.legalMoves + 1)}, {"total", grouped(list.moves)}}),
             aboutMinimum(list.minimum), Tone::warning};
+}
+
+} // namespace
+
+Message verdictOn(const Judgement& list) {
+    Message verdict = bareVerdict(list);
+    if (const std::string assumed = aboutAssumptions(list); !assumed.empty())
+        verdict.detail += (verdict.detail.empty() ? "" : " ") + assumed;
+    return verdict;
 }
 
 Message verdictOn(const Problem& unreadable) {
@@ -204,7 +212,14 @@ std::string howItWasRead(const Judgement& list) {
         sentences.push_back(std::move(*names));
     if (reading.discs == Reading::Discs::fromZero)
         sentences.emplace_back(tr("The list's disc 0 is disc 1 here."));
-    sentences.push_back(aboutAssumptions(list));
+    if (list.truncated)
+        sentences.emplace_back(tr("The text ends inside the list."));
+    if (reading.statesDiscs)
+        sentences.push_back(plural("The text says that there is {count} disc.",
+                                   "The text says that there are {count} discs.",
+                                   list.replay.puzzle.discs()));
+    if (!list.inferred.any())
+        sentences.emplace_back(tr("Nothing was assumed about the puzzle."));
     return text::join(sentences, " ");
 }
 
@@ -214,7 +229,7 @@ std::vector<std::string> reviewNotes(const Judgement& list) {
         notes.push_back(fill(tr("The whole list: {verdict}"), {{"verdict", verdictOn(list).headline}}));
     if (list.mistakeAt)
         notes.push_back(quotedLine(*list.mistakeAt));
-    notes.push_back(howItWasRead(list));
+    notes.push_back(Message{howItWasRead(list), aboutAssumptions(list)}.whole());
     return notes;
 }
 

@@ -124,22 +124,36 @@ std::string_view sentenceFor(const Problem& problem) {
     case Fault::listEmpty: return tr("It is empty.");
     case Fault::listBinary: return tr("It is binary data, not text.");
     case Fault::listEndlessLine:
-        return pluralForm("There is no move in its first {most} byte, so it was read no further.",
-                          "There is no move in its first {most} bytes, so it was read no further.", most);
+        return pluralForm("It goes on for {most} byte without a move, so it was read no further.",
+                          "It goes on for {most} bytes without a move, so it was read no further.", most);
     case Fault::listTooDeep: return tr("Its brackets are nested deeper than the limit of {most}.");
     case Fault::listNoMoves:
         return tr("No moves were found. A move names the peg it leaves and the peg it goes to, as in 'A C'. "
                   "If the pegs have unusual names, give them with --peg-names.");
+    case Fault::listDocument: return tr("It is a {format} document. Save it as plain text, and check that.");
+    case Fault::listForeign:
+        return tr(
+            "It is written in {format}, which is not read. Write each move on one line, with the peg it "
+            "leaves and the peg it goes to, as in 'A C'.");
+    case Fault::listSourceCode: return tr("It is source code. Run the program, and check what it writes.");
+    case Fault::listOnlyThinking:
+        return tr("Its only moves are in the model's thinking, which counts only with --thinking.");
+    case Fault::listInPieces:
+        return tr("'{text}' does not follow on from the moves before it. Write all the moves as one list.");
+    case Fault::listOutOfOrder:
+        return tr("The moves are numbered, as in '{text}', but are not in that order. Sort them.");
     case Fault::listPositionsOnly:
-        return tr("It shows positions, not moves. A move names the peg it leaves and the peg it goes to, as "
-                  "in 'A C'.");
+        return tr(
+            "It shows positions, and the moves between them are not clear. A move names the peg it leaves "
+            "and the peg it goes to, as in 'A C'.");
     case Fault::listBadLine:
         return tr(
             "'{text}' looks like one of the moves, but cannot be read as one. All moves need the same form.");
     case Fault::listNotStrict: return tr("'{text}' is not a move, and --strict allows nothing else.");
     case Fault::listColumns:
-        return tr("In '{text}' it is not clear which are the two pegs. A first line such as 'disc,from,to' "
-                  "would settle it.");
+        return tr(
+            "In '{text}' it is not clear which are the two pegs. A first line that names each column in "
+            "its order would settle it, such as '{header}'.");
     case Fault::listOnePeg:
         return tr("'{text}' does not name both the peg that a disc leaves and the peg that it goes to.");
     case Fault::listPegOrder:

@@ -19,6 +19,8 @@ CheckOptions checkOptions(std::string_view written) {
     for (std::size_t i = 0; i < words.size(); ++i) {
         if (words[i] == "--strict")
             options.strict = true;
+        else if (words[i] == "--thinking")
+            options.thinking = true;
         else if (const auto field = fields.find(words[i]); field != fields.end())
             *field->second = words.at(++i);
     }
@@ -38,6 +40,7 @@ std::string outcome(const Result<Judgement>& judged) {
     }
     constexpr std::array verdicts{"optimal ", "solved ", "unfinished ", "illegal "};
     return verdicts.at(static_cast<std::size_t>(judged->verdict)) + std::to_string(judged->legalMoves) +
+           (judged->truncated ? " truncated" : "") +
            (judged->mistakeAt ? " at line " + std::to_string(judged->mistakeAt->line) : "");
 }
 

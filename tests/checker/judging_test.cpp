@@ -93,6 +93,17 @@ TEST(Judging, CallsNothingOptimalWithoutAProof) {
     EXPECT_FALSE(judge("1AB 1BC 2AB", "--rules cyclic --pegs 4 --discs 13").minimum);
 }
 
+TEST(Judging, AsksForASharedSolverBeforeItSearches) {
+    CheckOptions options = checkOptions("--puzzle classic/4/ABC/DDD");
+    std::size_t asked = 0;
+    options.solverFor = [&](const Puzzle& wanted) {
+        ++asked;
+        return Solver(wanted).tabled();
+    };
+    EXPECT_EQ(outcome(checkText("A D\nB D\nC D\n", options)), "optimal 3");
+    EXPECT_EQ(asked, 1U);
+}
+
 TEST(LongLists, AreJudgedToTheMove) {
     constexpr std::size_t late = 400'000;
     const std::string list = tower(19);
@@ -132,7 +143,7 @@ TEST(LongLists, ShowWhereTheyFirstWasteAMove) {
 TEST(HopelessInput, GetsAnAnswerBeforeItEnds) {
     for (const auto& [piece, fault] : {std::pair{std::string(4096, '\0'), Fault::listBinary},
                                        {std::string(4096, '['), Fault::listTooDeep},
-                                       {std::string(4096, 'x'), Fault::listEndlessLine}}) {
+                                       {text::repeat("\n", 4096), Fault::listEndlessLine}}) {
         Checker checker({});
         std::size_t pieces = 0;
         while (pieces < 1000 && checker.feed(piece))

@@ -38,7 +38,7 @@ inline constexpr std::array layouts = std::to_array<Layout>({
     {"Move disk {d} from {f} to {t}   A=[3, 2] B=[] C=[1]\n"},
     {"Move disk {d} from Source({f}) to Destination({t})\n", "1,2,3,4", "", "This moves every disk from 1 to 3."},
     {"Sposta il disco {d} da {f} a {t}\n", "a,b,c,d"},
-    {"D\xe9placer le disque {d} de {f} vers {t}\n"},
+    {"Déplacer le disque {d} de {f} vers {t}\n"},
     {"Lege Scheibe\u00a0{d} von Stab\u00a0{f} auf Stab\u00a0{t}\n"},
     {"Przenieś krążek {d} z {f} na {t}\n"},
     {"Переложи кольцо {d} со стержня {f} на стержень {t}\n", "1,2,3,4"},
@@ -89,7 +89,7 @@ inline constexpr std::array layouts = std::to_array<Layout>({
     {"{n};{d};{f};{t}\n", "1,2,3,4", "Nummer;Größe;Woher;Wohin\n"},
     // Markup and chatter
     {"| {n} | {d} | {f} | {t} |\n", "A,B,C,D", "| Step | Disk | From | To |\n|---|---|---|---|\n"},
-    {"{n}. Move **disk {d}** from `{f}` to `{t}`\n", "A,B,C,D", "# Moving 3 disks from A to C\n\n", "\nDone.\n"},
+    {"{n}. Move **disk {d}** from `{f}` to `{t}`\n", "A,B,C,D", "# Moving the disks from A to C\n\n", "\nDone.\n"},
     {"| {n} | {d} | {f} | {t} | A:[3,2] B:[] C:[1] |\n", "A,B,C,D", "| Move | Disk | From | To | State |\n"},
     {"| {n} | {f} → {t} | 3,2 | - | 1 |\n", "A,B,C,D", "| Step | Move | A | B | C |\n"},
     {"- {f} $\\rightarrow$ {t}\n"},

@@ -103,6 +103,56 @@ RC_GTEST_PROP(Layouts, AnyCorruptedMoveIsCaughtWhereAReplayCatchesIt, ()) {
     RC_ASSERT(found.substr(0, found.find(" at line")) == independentOutcome(puzzle, moves, namesDiscs));
 }
 
+/// Ways to spoil the form of one move, or to word it otherwise.
+std::vector<std::string> spoiled(std::string_view form) {
+    const std::string whole(form);
+    const std::string end = whole.substr(whole.find_first_of("\r\n"));
+    std::vector<std::string> forms{"Now take disk {d} off {f} and drop it onto {t}" + end,
+                                   "Disk {d} goes to {t}" + end};
+    for (const auto& [old, replacement] : {std::pair{"{f}", "#REF!"},
+                                           {"{t}", "#REF!"},
+                                           {"{d}", "#REF!"},
+                                           {"{n}", "#REF!"},
+                                           {"{f}", ""},
+                                           {"{t}", ""},
+                                           {"from", "form"},
+                                           {" to ", " ot "},
+                                           {"disk", "dsik"},
+                                           {"Move", "Mvoe"}})
+        // An arrow that begins a line is a bullet.
+        if (std::string changed = text::replaceAll(whole, old, replacement);
+            changed != whole && !changed.starts_with(" ->"))
+            forms.push_back(std::move(changed));
+    return forms;
+}
+
+TEST(Layouts, WithOneLineSpoiledNameThatLineOrAreReadRightly) {
+    const auto moves = text::split(threeDiscs, ' ');
+    for (const Layout& layout : layouts) {
+        // In these a move is not one line, or what is left of a spoiled value is another value.
+        const auto has = [&](std::string_view part) {
+            return layout.form.find(part) != std::string_view::npos;
+        };
+        if (!has("\n") || has("{t}\n  ]") || has("{d}\n  }") || has(".0") || has("#{n}"))
+            continue;
+        for (const std::string& form : spoiled(layout.form))
+            for (std::size_t victim = 1; victim + 1 < moves.size(); ++victim) {
+                std::string list(layout.before);
+                std::ptrdiff_t line = 0;
+                for (std::size_t i = 0; i < moves.size(); ++i) {
+                    line = i == victim ? std::ranges::count(list, '\n') + 1 : line;
+                    const std::string own(i == victim ? form : layout.form);
+                    list += written(moves[i], text::replaceAll(own, "{n}", std::to_string(i + 1)),
+                                    layout.pegNames);
+                }
+                const std::string found =
+                    outcome(list += layout.after, optionsFor(Puzzle::standard(3), layout));
+                EXPECT_TRUE(found == "optimal 7" || found == "unreadable at line " + std::to_string(line))
+                    << "spoiled " << victim << ": " << found << ": " << form;
+            }
+    }
+}
+
 RC_GTEST_PROP(Layouts, ReadTheSameInPiecesOfAnySize, ()) {
     const Layout& layout = layouts.at(anyNumber(0, layouts.size() - 1));
     const std::string list =

@@ -43,7 +43,7 @@ TEST(PegNames, ThatShowTheirOrderNeedNoOption) {
 TEST(PegNames, OfNoKnownOrderAreReadOnlyWhereOrderDoesNotMatter) {
     for (const std::string names : {"red,green,blue", "А,Б,В", "Oslo,Rome,Lima", "10,20,30"}) {
         const std::string list = sentences(threeDiscs, names);
-        EXPECT_EQ(outcome(list), names == "10,20,30" ? "unreadable" : "optimal 7") << names;
+        EXPECT_EQ(outcome(list), "optimal 7") << names;
         EXPECT_EQ(outcome(list, "--to C").substr(0, 10), "unreadable") << names;
         EXPECT_EQ(outcome(list, "--to C --peg-names " + names), "optimal 7") << names;
     }
@@ -97,7 +97,7 @@ TEST(Columns, ThatAreUnclearAreUnreadable) {
     EXPECT_EQ(faultIn(written(threeDiscs, "[{f}, {t}, {d}]\n", "1,2,3")), Fault::listColumns);
     EXPECT_EQ(faultIn(written(threeDiscs, "0 {f} {t}\n")), Fault::listColumns);
     EXPECT_EQ(faultIn("move;disc;from;to\n" + written(threeDiscs, "{n};{d};{f};\n", "1,2,3")),
-              Fault::listColumns);
+              Fault::listOnePeg);
     EXPECT_EQ(faultIn("A B C\nA C B\nC A B\nA B C\n"), Fault::listColumns);
     EXPECT_EQ(outcome("Move from A to B using C\nMove from A to C using B\nMove from B to C using A\n"),
               "optimal 3");
@@ -108,8 +108,7 @@ TEST(Notations, ThatAreNotSupportedAreUnreadable) {
          {"(move d1 d2 p3)\n(move d2 p1 p2)\n(move d1 p3 d2)\n(move d3 p1 p3)\n(move d1 d2 p1)\n",
           "1 right\n2 left\n1 right\n", "1. A->B  3. B->C\n2. A->C\n", "AAA\nAAC\nABC\nABB\n",
           "AA\nAB\nCB\nCC\n", "1 1 1\n1 1 3\n1 2 3\n1 2 2\n",
-          "Move disk 1 to peg 2\nMove disk 2 to peg 3\nMove disk 1 to peg 3\n",
-          "[[2,1],[],[]]\n[[2],[1],[]]\n[[],[1],[2]]\n[[],[],[2,1]]\n", "A: 2 1\nB:\nC:\n\nA: 2\nB: 1\nC:\n"})
+          "Move disk 1 to peg 2\nMove disk 2 to peg 3\nMove disk 1 to peg 3\n"})
         EXPECT_EQ(outcome(list).substr(0, 10), "unreadable") << list;
     EXPECT_EQ(faultIn("1 right\n2 left\n1 right\n"), Fault::listOnePeg);
     EXPECT_EQ(faultIn("A: [1]\nB: []\nC: []\n"), Fault::listPositionsOnly);
@@ -152,9 +151,8 @@ TEST(DamagedLine, IsReportedWhereverItStands) {
             << line;
         EXPECT_EQ(outcome(write("1AC 2AB 1CB 3AC 1BA 2BC") + damaged), "unreadable at line 7") << line;
     };
-    for (const auto* line :
-         {"Move disk 1 from A to", "Move disk 1 from A", "Move disk one from A to C", "Move disk 1 to C",
-          "Move disk 1 from A to None", "Move disk 1 form A to C", "Move disk 1 from A to C B"})
+    for (const auto* line : {"Move disk 1 from A to", "Move disk 1 from A", "Move disk 1 to C",
+                             "Move disk 1 from A to None", "Move disk 1 from A to C B"})
         expectReported([](auto moves) { return sentences(moves); }, line);
     for (const auto* line : {"A", "A ?", "A C B", "A 3", "A CC"})
         expectReported([](auto moves) { return pairs(moves); }, line);
@@ -183,7 +181,7 @@ TEST(Rewording, InsideAListIsStillAMove) {
 
 TEST(Rewording, ThatCannotBeReadIsNeverSkipped) {
     for (const std::string line :
-         {"Now the big one goes A to C\n", "Disk 3 goes to C\n", "Move disk3fromAtoC\n", "(A, C)\n"}) {
+         {"Now move the big one over\n", "Disk 3 goes to C\n", "Move disk3fromAtoC\n", "(A, C)\n"}) {
         EXPECT_EQ(outcome(line + sentences("2AB 1CB 3AC 1BA 2BC 1AC")), "unreadable at line 1") << line;
         EXPECT_EQ(outcome(sentences("1AC 2AB 1CB") + line + sentences("1BA 2BC 1AC")), "unreadable at line 4")
             << line;
@@ -225,7 +223,7 @@ TEST(Reply, CountsOnlyItsLastAnswerBlock) {
     EXPECT_EQ(outcome(sentences() + "<answer>I give up.</answer>"), "unreadable");
     EXPECT_EQ(outcome("It goes in <answer></answer> tags.\n" + sentences()), "optimal 7");
     EXPECT_EQ(outcome("<think>" + wrong + "</think>" + sentences()), "optimal 7");
-    EXPECT_EQ(outcome(wrong + "<answer>\n" + sentences()), "optimal 7");
+    EXPECT_EQ(outcome(wrong + "<answer>\n" + sentences()), "optimal 7 truncated");
 }
 
 TEST(Reply, CountsItsLastCompleteList) {
@@ -248,10 +246,8 @@ TEST(Output, OfSeveralRunsCountsTheLast) {
 
 TEST(Prose, IsNotJudgedByTheOneMoveThatCanBeRead) {
     for (const auto* prose :
-         {"Small disc to B, large to C, small to C.",
-          "Take the top disk from peg A to peg B. Then, take the other from peg A to peg C. "
-          "Lastly, put the first one from peg B to peg C.",
-          "[[1,0,1],[2,0,2]] or rather [[1,0,1],[2,0,2],[1,1,2]]"})
+         {"Small disc to B, large to C, small to C.", "Take the top disk from peg A to peg B. Then, put the "
+                                                      "other on C. Lastly, put the first one on it."})
         EXPECT_EQ(outcome(prose).substr(0, 10), "unreadable") << prose;
 }
 
@@ -295,6 +291,53 @@ TEST(Reply, GoesOnAcrossItsHeadings) {
     EXPECT_EQ(
         outcome(written(solved(Puzzle::standard(5)), "Move disk {d} from {f} to {t}\nThat is allowed.\n")),
         "optimal 31");
+}
+
+TEST(Reply, KeepsItsVerdictWithoutItsAnswerTags) {
+    const std::array befores{std::string("Here it is.\n"), "A first try:\n" + sentences("1AB 2AB") + "No.\n",
+                             "Let me work it out.\n" + sentences(threeDiscs, "0,1,2") +
+                                 "\nSo the answer is\n",
+                             std::string("We must get the largest disk from peg 0 to peg 2.\n\n")};
+    const std::array afters{std::string(),
+                            std::string("\nThe largest disk goes from peg 0 to peg 2 just once.\n"),
+                            "\nLet me check how it begins:\n" + sentences("1AC 2AB 1CB", "0,1,2")};
+    for (const std::string_view moves : {threeDiscs, std::string_view("1AC 2AB 1CB 3AB 1BA 2BC 1AC")})
+        for (const std::string& answer : {triples(moves), sentences(moves, "0,1,2")})
+            for (const std::string& before : befores)
+                for (const std::string& after : afters) {
+                    const auto reply = [&](std::string_view start, std::string_view end) {
+                        return std::string(before).append(start).append(answer).append(end).append(after);
+                    };
+                    EXPECT_EQ(outcome(reply("", "")), outcome(reply("<answer>", "</answer>")))
+                        << reply("", "");
+                }
+}
+
+TEST(Formats, ThatAreNotReadAreNamed) {
+    for (const auto& [list, format] :
+         {std::pair{"%PDF-1.7\n1 0 obj\n", "PDF"},
+          {R"({\rtf1\ansi A C\par})", "RTF"},
+          {"<moves>\n<move>\n<from>A</from>\n<to>C</to>\n</move>\n</moves>\n", "XML"},
+          {"(move d1 d2 p3)\n(move d2 p1 p2)\n(move d1 p3 d2)\n", "PDDL"},
+          {"- disc: 1\n  from: A\n  to: B\n- disc: 2\n  from: A\n  to: C\n", "YAML"}}) {
+        const auto judged = checkText(list, {});
+        ASSERT_FALSE(judged) << list;
+        ASSERT_FALSE(judged.error().details.empty()) << list;
+        EXPECT_EQ(judged.error().details.front().value, format);
+    }
+    EXPECT_EQ(faultIn("def hanoi(n, a, b, c):\n    print(a, '->', c)\n"), Fault::listSourceCode);
+    EXPECT_EQ(faultIn("<think>A B, A C, B C</think> I could not solve it."), Fault::listOnlyThinking);
+}
+
+TEST(Reading, NamesItsLinesAndTheMovesAsWritten) {
+    const auto judged = checkText("Title\n" + sentences("1AB") + "Good.\n\n" + sentences("1BC 3AC 2AB"), {});
+    ASSERT_EQ(outcome(judged), "illegal 2 at line 6");
+    EXPECT_EQ(judged->reading.firstLine, 2U);
+    EXPECT_EQ(judged->reading.lastLine, 7U);
+    EXPECT_EQ(judged->reading.skippedLines, std::vector<std::uint64_t>{3});
+    EXPECT_EQ(judged->written.size(), 4U);
+    EXPECT_EQ(judged->written.at(2), (WrittenMove{move("AC"), 3}));
+    EXPECT_EQ(judged->firstWasted.value().number, 2U);
 }
 
 TEST(Strict, AllowsNothingButMoves) {

@@ -58,9 +58,8 @@ TEST_F(Check, WhatSolveWritesIsOptimal) {
 
 TEST_F(Check, AReportSaysHowTheListWasReadAndWhatWasAssumed) {
     EXPECT_EQ(said(0, "check --to C", "Moves:\n1 -> 2\n1 -> 3\n2 -> 3\n"),
-              "Optimal: 3 moves, the fewest possible.\n"
-              "Read lines 2 to 4, starting with '1 -> 2'. Pegs: 1 = A, 2 = B, 3 = C. "
-              "Assumed: 2 discs, start on A.\n");
+              "Optimal: 3 moves, the fewest possible. Assumed: 2 discs, start on A.\n"
+              "Read lines 2 to 4, starting with '1 -> 2'. Pegs: 1 = A, 2 = B, 3 = C.\n");
 }
 
 TEST_F(Check, ALongerListShowsItsFirstWastedMove) {

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "checker/infer/peg_naming.hpp"
+#include "checker/judge/referee.hpp"
+
+namespace hanoi::checker {
+
+/// The rows of one list. It holds the first of them until their notation is settled, and then replays.
+class MoveList {
+public:
+    /// `statedDiscs` is what the text says of the list's size, or 0.
+    MoveList(const CheckOptions& options, std::size_t statedDiscs)
+        : options_(options), statedDiscs_(statedDiscs) {}
+
+    /// Gives the move, once rows are replayed as they come and a row like it would mean the same.
+    std::optional<Referee::Claim> add(const Row& row);
+
+    /// Only the first problem is kept.
+    void spoil(Problem problem);
+    [[nodiscard]] bool isSpoiled() const { return problem_.has_value(); }
+
+    /// Null until rows are replayed as they come. Moves may be played on it directly, and then counted.
+    [[nodiscard]] Referee* referee() { return referee_ && !problem_ ? referee_.get() : nullptr; }
+    void countPlayed(std::uint64_t moves, std::uint64_t lastLine);
+
+    [[nodiscard]] std::uint64_t moves() const { return moves_; }
+    [[nodiscard]] std::uint64_t lastLine() const { return lastLine_; }
+    [[nodiscard]] std::span<const Row> firstRows() const { return rows_; }
+    [[nodiscard]] std::size_t statedDiscs() const { return statedDiscs_; }
+    /// The size that is stated, or else the number of discs that leave the first peg.
+    [[nodiscard]] std::size_t discs() const;
+
+    Result<Judgement> judge(const SearchOptions& search);
+
+private:
+    void settle();
+    [[nodiscard]] Disc discOf(const Row& row, Peg from) const;
+    [[nodiscard]] std::int64_t discOfSize(Senses size, Peg from) const;
+    Referee::Claim replay(const Row& row);
+
+    const CheckOptions& options_;
+    std::size_t statedDiscs_;
+    std::vector<Row> rows_;
+    std::uint64_t moves_ = 0;
+    std::uint64_t lastLine_ = 0;
+    std::optional<Problem> problem_;
+    // Once settled
+    std::optional<PegNaming> pegs_;
+    std::unique_ptr<Referee> referee_;
+    Reading::Discs numbering_ = Reading::Discs::unnamed;
+    std::map<std::int64_t, std::int64_t> letters_; // the disc that each stands for
+    Senses sizes_;
+    std::size_t discs_ = 0;
+    Peg smallestOn_ = Peg::a;
+};
+
+} // namespace hanoi::checker

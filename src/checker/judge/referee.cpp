@@ -1,0 +1,120 @@
+#include "checker/judge/referee.hpp"
+
+namespace hanoi::checker {
+
+namespace {
+
+/// None where it would take more of a search than a check may make.
+Result<std::optional<Distance>> distanceInRange(const Solver& solver, const Position& from,
+                                                const SearchOptions& search) {
+    if (!solver.hasFormula(from) && !solver.canTable() && !solver.knowsEveryDistance())
+        return std::nullopt;
+    return solver.distance(from, search);
+}
+
+Result<void> makeTable(Solver& solver, const CheckOptions& options, const SearchOptions& search) {
+    if (!solver.canTable())
+        return {};
+    HANOI_TRY(tabled, options.solverFor ? options.solverFor(solver.puzzle()) : solver.tabled(search));
+    solver = std::move(tabled);
+    return {};
+}
+
+} // namespace
+
+// A tower of unknown height is replayed as the highest there is: discs that never move change nothing.
+Referee::Referee(const PuzzleOutline& outline, const Rules& rules, Peg firstPeg, std::size_t statedDiscs)
+    : outline_(outline), start_(outline.start.value_or(rules.has(firstPeg) ? firstPeg : Peg::a)),
+      stacks_(rules, positionAt(start_, outline.discs.value_or(limits::discs))),
+      largest_(discNumbered(std::min(statedDiscs, limits::discs))) {}
+
+void Referee::refuse(Claim claim, Quote where) {
+    mistake_.emplace(claim, std::move(where));
+    if (const Peg* peg = std::get_if<Peg>(&start_))
+        offStartPeg_ = static_cast<std::int64_t>(discs()) - std::ssize(stacks_.position(discs()).stack(*peg));
+    count(claim);
+    largest_ = std::max(largest_, Disc::smallest);
+}
+
+void Referee::count(Claim claim) {
+    if (moves() < limits::reviewedMoves)
+        fromMistake_.push_back(claim);
+    ++movesFromMistake_;
+    const Peg* peg = std::get_if<Peg>(&start_);
+    if (claim.disc != Stacks::anyDisc) {
+        if (numberOf(claim.disc) <= limits::discs)
+            largest_ = std::max(largest_, claim.disc);
+    } else if (peg != nullptr) {
+        offStartPeg_ += static_cast<int>(claim.move.from == *peg) - static_cast<int>(claim.move.to == *peg);
+        const auto lifted = std::clamp<std::int64_t>(offStartPeg_, 0, limits::discs);
+        largest_ = std::max(largest_, discNumbered(static_cast<std::size_t>(lifted)));
+    }
+}
+
+void Referee::endStretch() {
+    trail_.endStretch(Rules(outline_.rules, outline_.pegs.value_or(outline_.pegsNeeded)),
+                      positionAt(start_, discs()), stacks_.position(discs()));
+}
+
+Puzzle Referee::puzzle(std::size_t pegs) const {
+    const Position start = positionAt(start_, discs());
+    std::vector<Position> goals;
+    goals.reserve(outline_.goals.size());
+    for (const Place& goal : outline_.goals)
+        goals.push_back(positionAt(goal, discs()));
+    if (goals.empty()) {
+        const Position reached = stacks_.position(discs());
+        const bool arrived = !mistake_ && reached.towerPeg() && reached != start;
+        for (const Peg peg : firstPegs(pegs))
+            if (arrived ? peg == reached.towerPeg() : peg != start.towerPeg())
+                goals.push_back(Position::tower(discs(), peg));
+    }
+    return {Rules(outline_.rules, pegs), start, goals};
+}
+
+Result<Judgement> Referee::judge(std::size_t pegs, const CheckOptions& options,
+                                 const SearchOptions& search) const {
+    Judgement judged{.verdict = Verdict::illegal,
+                     .replay = {puzzle(pegs), trail_.beginning()},
+                     .inferred = {.discs = !outline_.discs,
+                                  .pegs = !outline_.pegs && pegs > outline_.pegsNeeded,
+                                  .start = !outline_.start,
+                                  .goal = outline_.goals.empty()},
+                     .moves = moves(),
+                     .legalMoves = trail_.moves(),
+                     .reached = stacks_.position(discs())};
+    for (const auto& moves : {judged.replay.moves, fromMistake_})
+        for (const auto [disc, move] : moves)
+            judged.written.push_back(
+                {move, disc == Stacks::anyDisc ? std::nullopt : std::optional<std::int64_t>(numberOf(disc))});
+    const Puzzle& puzzle = judged.replay.puzzle;
+    Solver solver(puzzle);
+    const bool arrived = !mistake_ && puzzle.isGoal(judged.reached);
+    if (!solver.hasFormula(puzzle.start()) && (options.solverFor || !arrived))
+        HANOI_CHECK(makeTable(solver, options, search));
+    HANOI_TRY(minimum, distanceInRange(solver, puzzle.start(), search));
+    judged.minimum = minimum;
+    if (arrived && minimum && minimum->moves == judged.moves) {
+        judged.verdict = minimum->proven ? Verdict::optimal : Verdict::solved;
+        return judged;
+    }
+    if (judged.legalMoves > 0) {
+        HANOI_CHECK(makeTable(solver, options, search));
+        judged.firstWasted = solver.knowsEveryDistance() ? trail_.firstWasted(solver) : std::nullopt;
+    }
+    if (mistake_) {
+        const auto& [claim, where] = *mistake_;
+        const auto named = claim.disc == Stacks::anyDisc ? std::nullopt : std::optional(claim.disc);
+        judged.replay.mistake = puzzle.rules().judge(judged.reached, claim.move, named).error();
+        judged.mistakeAt = where;
+        return judged;
+    }
+    judged.verdict = arrived ? Verdict::solved : Verdict::unfinished;
+    if (!arrived) {
+        HANOI_TRY(remaining, distanceInRange(solver, judged.reached, search));
+        judged.remaining = remaining;
+    }
+    return judged;
+}
+
+} // namespace hanoi::checker

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "checker/scan/phrase.hpp"
+
+namespace hanoi::checker {
+
+/// What lies between two moves, or before the first or after the last.
+class Gap {
+public:
+    void add(Phrase phrase);
+
+    /// The phrases that have words or values, and the omissions.
+    std::vector<Phrase> phrases;
+    std::vector<std::uint64_t> lines; ///< the first that are not blank
+    bool blank = false;
+    bool prose = false;
+    bool opens = false; ///< it ends in an opening bracket
+    bool code = false;
+    bool overflows = false; ///< it had more phrases than are kept
+    Senses senses;          ///< of all its prose
+    Senses lastSenses;      ///< of the last line of it
+
+    [[nodiscard]] bool any() const { return blank || opens || !lines.empty(); }
+
+    /// The number of discs that it gives for the list that follows, or 0.
+    [[nodiscard]] std::size_t statedDiscs() const;
+
+    /// The first phrase that may be a move of a list that goes on across the gap. Null if all are harmless.
+    /// A list is `planned` if it began under a line about several discs.
+    [[nodiscard]] const Phrase* doubtBetween(const Phrase& before, const Phrase& after, bool planned) const;
+    /// The same at the ends of a list. In one that is `loose`, a blank line sets nothing apart.
+    [[nodiscard]] const Phrase* doubtBefore(const Phrase& first, bool loose) const;
+    [[nodiscard]] const Phrase* doubtAfter(const Phrase& last, bool loose) const;
+};
+
+/// Whether the phrase is how this move would look if it broke off.
+bool isCutShort(const Phrase& phrase, const Phrase& move);
+
+} // namespace hanoi::checker

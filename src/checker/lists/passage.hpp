@@ -1,0 +1,61 @@
+#pragma once
+
+#include "checker/infer/positions.hpp"
+#include "checker/infer/shapes.hpp"
+#include "checker/lists/line_memory.hpp"
+#include "checker/lists/list_finder.hpp"
+#include "checker/lists/own_game.hpp"
+#include "checker/scan/scanner.hpp"
+
+namespace hanoi::checker {
+
+/// Reads a stretch of text that may hold the list. Its phrases are held back until their shapes show.
+class Passage {
+public:
+    /// `idle` is the work done on the whole text since its last move.
+    Passage(const CheckOptions& options, std::uint64_t firstLine, std::size_t& idle);
+    Passage(const Passage&) = delete;
+    Passage(Passage&&) = delete;
+    Passage& operator=(const Passage&) = delete;
+    Passage& operator=(Passage&&) = delete;
+    ~Passage() = default;
+
+    void feed(std::string_view text);
+
+    /// Call once, at the end. `cutOff` if the text ends before the tag that should end the passage.
+    void finish(bool atEndOfText, bool cutOff);
+
+    [[nodiscard]] bool hasMoves() const { return finder_.moves() > 0 || game_.isFound(); }
+    [[nodiscard]] std::uint64_t moves() const { return finder_.moves(); }
+
+    /// The line that the next byte belongs to.
+    [[nodiscard]] std::uint64_t lineNumber() const { return lines_.lineNumber(); }
+
+    Result<Judgement> judge(const SearchOptions& search);
+
+private:
+    void take(Line line);
+    void passOnRoutine();
+    void readHeld(bool atEnd);
+    void playKnown(std::string_view& text, char end, FoundList& list);
+    void remember(std::string_view line, Referee::Claim claim);
+    [[nodiscard]] Result<Judgement> judgeNoMoves(const SearchOptions& search) const;
+
+    const CheckOptions& options_;
+    std::size_t& idle_;
+    std::vector<Phrase> held_;
+    std::size_t heldTokens_ = 0;
+    LineCutter lines_;
+    Scanner scanner_;
+    Shapes shapes_;
+    Positions positions_;
+    ListFinder finder_;
+    OwnGame game_;
+    bool blank_ = true;
+    Result<FoundList*> list_ = nullptr;
+    std::optional<Referee::Claim> lastClaim_;
+    std::optional<LineMemory> memory_;
+    std::uint64_t rememberedList_ = 0; // by its first line, since each list settles its own notation
+};
+
+} // namespace hanoi::checker

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "checker/judgement.hpp"
+#include "checker/scan/boards.hpp"
+#include "checker/scan/labels.hpp"
+
+namespace hanoi::checker {
+
+/// One move, in the text's own names.
+struct Row {
+    std::string from;
+    std::string to;
+    std::optional<std::int64_t> disc;
+    std::optional<std::int64_t> step;
+    Senses size;           ///< of the disc, in words
+    bool lettered = false; ///< the disc is a letter, and A is 1
+    bool guessed = false;  ///< the disc's number could as well be a step's
+    bool compact = false;  ///< JSON without spaces
+    Quote where;           ///< not yet short or safe
+};
+
+/// A line, or as much of it as could be one move, with what can be known of it alone.
+struct Phrase {
+    enum class Kind : std::uint8_t { blank, opening, closing, omission, board, header, code, remark, text };
+
+    Kind kind = Kind::text;
+    Quote where;
+    std::vector<Token> tokens;
+    std::vector<Pile> piles;
+    std::size_t indent = 0;
+    bool heading = false; ///< or a comment
+    bool plain = true;    ///< a strict list allows it, if it is a move or is not text
+    bool tuple = false;   ///< values in brackets
+    bool inTable = false;
+    bool broken = false; ///< its bracket is not closed
+    bool titled = false; ///< it follows "Goal:" or the like
+
+    // Set by describe
+    Senses senses;
+    Senses size;
+    std::optional<Journey> journey;
+    std::size_t words = 0;
+    std::size_t values = 0;
+    std::size_t wording = 0; ///< a hash of all but the values
+    bool several = false;    ///< it speaks of more than one disc
+    bool call = false;       ///< of the recursion, as in "hanoi(3, A, C, B)"
+
+    // Set by Shapes, from the phrases around it
+    std::optional<Row> move;
+    std::optional<Problem> unclear; ///< it is one of many alike, which cannot be read
+    std::size_t repeats = 0;        ///< of its wording
+    bool echo = false;
+
+    void describe();
+
+    /// Moves of one notation can be in one list: all that have words or arrows, or values set out alike.
+    [[nodiscard]] std::size_t notation() const;
+};
+
+Quote shown(const Quote& quote);
+Problem problemAt(const Quote& quote, Fault fault);
+
+constexpr std::size_t hashed(std::size_t hash, std::size_t more) {
+    return (hash ^ more) * 16'777'619 + (hash >> 13U);
+}
+
+} // namespace hanoi::checker
