@@ -219,7 +219,7 @@ QRect CodePanel::arrange(QRect room) {
     listing_->layout()->invalidate();
     const int wanted =
         std::max(listing_->heightForWidth(width()), listing_->layout()->minimumSize().height());
-    const int leastBoard = std::min(qRound(8 * fontSize()), height() / 5);
+    const int leastBoard = std::min(qRound(8 * fontSize()), height() / 4);
     stackUp(listingArea_, std::max(target, std::min(wanted, top - target - gap - leastBoard)));
     for (std::size_t index = 0; index < view_.lines.size(); ++index)
         if (view_.lines[index].mark != app::CodeLine::Mark::none)

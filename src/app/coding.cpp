@@ -95,7 +95,8 @@ bool Coding::present(const lesson::Task* open) {
         retrace();
     }
     const bool lineByLine = is(Mode::trace) && open->kind == lesson::Task::Kind::run;
-    if (!trace_ || at_ == trace_->last())
+    // A question on the right function is about some moment that the presenter chooses.
+    if (!trace_ || at_ == trace_->last() || (open->kind != lesson::Task::Kind::run && !setting_->bug))
         return false;
     step(lineByLine ? Code::Step::into : Code::Step::run);
     return true;
