@@ -6,6 +6,7 @@
 #include "notation/values.hpp"
 #include "words/check.hpp"
 #include "words/code.hpp"
+#include "words/diagnosis.hpp"
 
 namespace hanoi::app {
 
@@ -85,6 +86,8 @@ void Coding::judge(std::string_view output) {
             words::explainMistake(*list->replay.mistake, list->replay.puzzle, list->reading.pegNames);
     else if (list && !optimal_)
         verdict_.detail = text::join(words::findings(*list), " ");
+    if (const auto cause = list ? diagnose(*list) : std::nullopt)
+        verdict_.detail += ' ' + words::explain(*cause);
 }
 
 bool Coding::present(const lesson::Task* open) {

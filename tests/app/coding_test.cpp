@@ -1,4 +1,6 @@
+#include "checker/checker.hpp"
 #include "using_app.hpp"
+#include "words/diagnosis.hpp"
 
 namespace hanoi::app {
 namespace {
@@ -99,6 +101,22 @@ TEST_F(WithCode, JudgesAProgramsOutput) {
                                  " ", "\r\n")});
     EXPECT_EQ(board(), "CCCC");
     EXPECT_TRUE(done());
+}
+
+TEST_F(WithCode, EachBugGetsTheDiagnosisOfItsName) {
+    using namespace lesson::code;
+    visit("own");
+    for (std::size_t bug = 0; bug < bugNames.size(); ++bug)
+        for (const std::size_t discs : {3U, 4U}) {
+            const std::string output =
+                text::join(Trace(functionFor(discs, static_cast<Bug>(bug))).output(), "\n");
+            const auto cause = diagnose(checkText(output, {outlineOf(Puzzle::standard(discs))}).value());
+            ASSERT_TRUE(cause) << output;
+            EXPECT_EQ(nameOf(cause->bug), bugNames.at(bug));
+            if (discs == 4) {
+                EXPECT_THAT(reply(Answer{output}).spoken, HasSubstr(words::explain(*cause)));
+            }
+        }
 }
 
 TEST_F(WithCode, APresenterShowsTheFinishedFunction) {
