@@ -203,7 +203,7 @@ private:
                 choices += element("li", toHtml(option.answer));
             question += element("ol", choices);
         } else {
-            question += element("p", "", "rule");
+            question += element("p", "", task.kind == Task::Kind::run ? "rule tall" : "rule");
         }
         text_ += '\n' + element("div", question, "question");
         answers_ += '\n' + element("div", link('a', 'q') + element("p", answerTo(task, step)), "answer");

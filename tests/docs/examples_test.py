@@ -73,6 +73,15 @@ class Examples(unittest.TestCase):
                 found = list(mistakes(path.read_text(encoding="utf-8")))
                 self.assertEqual(len(found), 0, "\n" + "\n".join(found))
 
+    def test_the_notes_have_every_step_of_the_lecture(self):
+        listed = (PROJECT / "content/lesson/lecture.txt").read_text(encoding="utf-8").splitlines()[1:]
+        notes = (PROJECT / "docs/lecture.md").read_text(encoding="utf-8")
+        self.assertEqual(re.findall(r"`([a-z-]+/[a-z-]+)`", notes), listed)
+        with tempfile.TemporaryDirectory() as folder:
+            call = [PROGRAM, "learn", "--lecture", "--ui", "lines"]
+            shown = subprocess.check_output(call, input="", env={"HOME": folder}, encoding="utf-8")
+        self.assertIn(f"Lecture: 1 of {len(listed)}", shown)
+
     def test_wrong_examples_are_caught(self):
         for block, wrong in {
             "console\n$ hanoi count 3\n7": 0,

@@ -175,10 +175,10 @@ TEST(Handout, HasTheWholeLessonInOneFile) {
     EXPECT_EQ(allBetween(html, "<a id=\"q", "\""), allBetween(html, "<a id=\"a", "\""));
 }
 
-TEST(Handout, AChapterKeepsItsNumbersAndItsBlockMovesAsOne) {
+TEST(Handout, AChapterKeepsItsNumbersAndItsStepsTakeTheirForms) {
     const std::string html = handout(lesson::chapterRange(2, 2), true);
     EXPECT_THAT(html, AllOf(HasSubstr("Chapter 3 of"), Not(HasSubstr("Chapter 4 of"))));
-    EXPECT_THAT(allBetween(html, "<a id=\"a3.1\"", "</div>").at(0), HasSubstr("<strong>3 moves:"));
+    EXPECT_THAT(allBetween(html, "<a id=\"a3.1\"", "</div>").at(0), HasSubstr("<strong>Peg A<"));
     EXPECT_THAT(allBetween(html, "<figure>", "</svg>").at(0),
                 AllOf(HasSubstr("position AAAA"), HasSubstr(">1</text>")));
 }
