@@ -46,6 +46,10 @@ const TagName* tagAt(std::string_view text) {
     return nullptr;
 }
 
+} // namespace
+
+namespace checker {
+
 /// The passage that counts so far: the last answer block, or failing that the last passage with moves.
 struct Choice {
     std::unique_ptr<checker::Passage> passage;
@@ -61,7 +65,7 @@ struct Choice {
     }
 };
 
-} // namespace
+} // namespace checker
 
 /// Cuts the text into passages at a model's tags.
 struct Checker::State {
@@ -132,7 +136,8 @@ struct Checker::State {
             return fail(Fault::listEndlessLine, {{"most", limits::bytesWithoutMove}});
         current->finish(true, inAnswer || inThinking);
         (inThinking ? thought : reply).offer(std::move(current), inAnswer, false);
-        const Choice& choice = (options.thinking && thought.hasMoves()) || !reply.passage ? thought : reply;
+        const checker::Choice& choice =
+            (options.thinking && thought.hasMoves()) || !reply.passage ? thought : reply;
         const bool onlyThought = !options.thinking && thought.hasMoves() && !reply.hasMoves();
         auto judged =
             onlyThought && &choice == &thought ? fail(Fault::listNoMoves) : choice.passage->judge(search);
@@ -152,8 +157,8 @@ struct Checker::State {
     std::optional<Problem> refusal;
     std::size_t idle = 0; // the one budget: work since the last move, in bytes
     std::unique_ptr<checker::Passage> current = std::make_unique<checker::Passage>(options, 1, idle);
-    Choice reply;
-    Choice thought;
+    checker::Choice reply;
+    checker::Choice thought;
     bool inAnswer = false;
     bool inThinking = false;
 };

@@ -6,6 +6,9 @@
 #include "catalogue/catalogue.hpp"
 #include "core/text.hpp"
 
+// The template is one long literal.
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+
 namespace hanoi::test {
 
 namespace {
