@@ -123,7 +123,7 @@ Result<ByteSource> textOfDocx(Archive archive) {
     if (body == archive.members().end())
         return fail(Fault::listPacked);
     HANOI_CHECK(native::loadLibrary("libexpat.so.1"));
-    const Archive::Member member = *body;
+    const Archive::Member& member = *body; // it stays in place when the archive is moved
     return
         [document = std::make_shared<WordDocument>(std::move(archive), member)] { return document->next(); };
 }
