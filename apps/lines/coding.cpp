@@ -28,6 +28,16 @@ Picture paintStack(const app::StackView& stack) {
     return picture;
 }
 
+Picture paintCodeLines(const app::CodeView& code) {
+    Picture picture;
+    for (const app::CodeLine& line : code.lines) {
+        const char mark = std::array{' ', '>', '!'}.at(static_cast<std::size_t>(line.mark));
+        picture.push_back(cellsOf(std::string{mark, ' '} + std::to_string(picture.size() + 1) +
+                                  std::string(2 + 4 * line.indent, ' ') + line.text()));
+    }
+    return picture;
+}
+
 /// "2) hanoi(...)" for each line that can still be added.
 std::vector<std::string> linesToAdd(const app::CodeView& code) {
     std::vector<std::string> offers;
@@ -137,14 +147,10 @@ Picture paintCode(const Dialogue& dialogue, const app::LessonView& view) {
 
 } // namespace
 
-Picture paintCodeLines(const app::CodeView& code) {
-    Picture picture;
-    for (const app::CodeLine& line : code.lines) {
-        const char mark = std::array{' ', '>', '!'}.at(static_cast<std::size_t>(line.mark));
-        picture.push_back(cellsOf(std::string{mark, ' '} + std::to_string(picture.size() + 1) +
-                                  std::string(2 + 4 * line.indent, ' ') + line.text()));
-    }
-    return picture;
+void previewCode(Dialogue& dialogue, const app::LessonView& view) {
+    const Picture listing = paintCodeLines(view.code.value());
+    const Picture both = beside(listing, dialogue.paintStage(view.stage.value()), 2);
+    dialogue.console().show(widthOf(both) <= dialogue.console().abilities().columns ? both : listing);
 }
 
 void showCode(Dialogue& dialogue, const app::LessonView& view, const std::optional<Position>& before) {

@@ -6,7 +6,8 @@
 /// The lesson's function, in those steps whose view has one.
 namespace hanoi {
 
-Picture paintCodeLines(const app::CodeView& code);
+/// For under the words that speak of its lines: the listing, with the board beside it if there is room.
+void previewCode(Dialogue& dialogue, const app::LessonView& view);
 
 /// The board beside the stack, and then the listing. Spoken, it is only what has changed since `before`.
 void showCode(Dialogue& dialogue, const app::LessonView& view, const std::optional<Position>& before);

@@ -289,6 +289,10 @@ private:
             teach(paragraph);
         paused_ = !dialogue_.spoken() && (stage() || exercise().task() != nullptr) &&
                   !fitsWith(page, paged ? rowsOfAReply : 0);
+        if (paused_ && paged && view_.code && !view_.code->output) {
+            previewCode(dialogue_, view_);
+            return;
+        }
         if (!paused_)
             showWork();
         else if (paged && stage())

@@ -105,6 +105,12 @@ bool Coding::present(const lesson::Task* open) {
     return true;
 }
 
+bool Coding::retract() {
+    const std::size_t before = at_;
+    step(setting_ && setting_->bug ? Code::Step::rewind : Code::Step::back);
+    return at_ != before;
+}
+
 bool Coding::succeeded() const {
     return optimal_ || (trace_ && at_ == trace_->last() && trace_->solves());
 }

@@ -26,6 +26,9 @@ public:
     /// For a presenter: the next line of a run that is the task, or else the outcome. False if all is shown.
     bool present(const lesson::Task* open);
 
+    /// The presenter's other button: one step back. False at the start of the run.
+    bool retract();
+
     /// Whether a task to run the function is done.
     [[nodiscard]] bool succeeded() const;
 

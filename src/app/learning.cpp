@@ -93,6 +93,10 @@ void Learning::present(Reply& reply) {
 
 void Learning::retract(Reply& reply) {
     const std::size_t done = exercise().tasksDone();
+    if (done == 0 && coding_.retract()) {
+        respondToCode(reply);
+        return;
+    }
     if (done == 0 && (!film_ || film_->watch().at() <= step().stage->after)) {
         turn(Turn::back, reply);
         return;

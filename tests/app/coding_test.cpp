@@ -119,6 +119,12 @@ TEST_F(WithCode, EachBugGetsTheDiagnosisOfItsName) {
         }
 }
 
+TEST_F(WithCode, APresenterStepsBothWays) {
+    visit("function");
+    send(Turn::present, Turn::present, Turn::retract);
+    EXPECT_EQ(marked(), 2);
+}
+
 TEST_F(WithCode, APresenterShowsTheFinishedFunction) {
     visit("build");
     send(Turn::present);
