@@ -57,6 +57,8 @@ TEST_F(Pages, APresentersOtherButtonHidesEachAnswerBeforeItLeavesTheStep) {
     send(Turn::retract, Steer::forward, Turn::retract);
     EXPECT_EQ(page<LessonView>().course.exercise().step().id, "secret/unfold");
     EXPECT_EQ(page<LessonView>().stage.value().moves, 0U);
+    send(FollowLink{"learn/code/function"}, Turn::present, Turn::retract);
+    EXPECT_EQ(page<LessonView>().course.exercise().step().id, "code/function");
 }
 
 TEST_F(Pages, GoingOnNeverSkipsATask) {

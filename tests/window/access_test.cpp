@@ -132,7 +132,10 @@ protected:
         if (stage.code->mode == Mode::own) {
             const lesson::code::Trace trace(lesson::code::functionFor(stage.puzzle.discs()));
             for (const std::string& line : trace.output()) {
-                type(line);
+                for (const std::string_view word : text::split(line, ' ')) {
+                    type(word);
+                    key(Qt::Key_Space);
+                }
                 key(Qt::Key_Return);
             }
         } else if (stage.code->mode == Mode::build) {
