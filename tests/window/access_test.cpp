@@ -7,6 +7,7 @@
 #include <QScroller>
 #include <gmock/gmock.h>
 
+#include "core/text.hpp"
 #include "lesson/code/trace.hpp"
 #include "window/sheet.hpp"
 #include "window_fixture.hpp"
