@@ -100,12 +100,24 @@ int Button::trailerWidth() const {
     return glyph_ != Glyph::none || (keyHint_ != 0 && !look_.narrow()) ? look_.px(22) : 0;
 }
 
+void Button::allowSqueezing() {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
 QSize Button::sizeHint() const {
+    return sizeWith(look_.narrow() ? 14 : 18);
+}
+
+QSize Button::minimumSizeHint() const {
+    return sizePolicy().horizontalPolicy() == QSizePolicy::Preferred ? sizeWith(4) : sizeHint();
+}
+
+QSize Button::sizeWith(int padding) const {
     const int side = look_.targetSize();
     if (text().isEmpty())
         return {side, side};
     const int label = fontMetrics().size(Qt::TextShowMnemonic, text()).width();
-    return {std::max(side, label + trailerWidth() + 2 * look_.px(look_.narrow() ? 14 : 18)), side};
+    return {std::max(side, label + trailerWidth() + 2 * look_.px(padding)), side};
 }
 
 void Button::paintFace(QPainter& painter) const {

@@ -41,11 +41,14 @@ public:
     /// Shows the key that does the same, where there is room.
     void setKeyHint(char key);
 
+    /// Lets a crowded row take away its padding.
+    void allowSqueezing();
+
     /// For a button that has no command.
     Button* onClick(std::function<void()> action);
 
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -58,6 +61,7 @@ protected:
 
 private:
     [[nodiscard]] int trailerWidth() const;
+    [[nodiscard]] QSize sizeWith(int padding) const;
     void paintFace(QPainter& painter) const;
 
     Look& look_;

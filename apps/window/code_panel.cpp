@@ -121,7 +121,7 @@ CodePanel::CodePanel(Look& look)
     look.column(listing_, 0, {0, 6, 0, 6});
     tally_->wrapped()->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     for (const Strip* strip : {&languages_, &pieces_, &steps_})
-        look.row(strip->widget, 5);
+        look.row(strip->widget, 4);
     for (QWidget* part : std::initializer_list<QWidget*>{stack_, languages_.widget, tally_, listingArea_,
                                                          pieces_.widget, status_, steps_.widget, outputRow_})
         part->setParent(this);
@@ -159,16 +159,16 @@ double CodePanel::fontSize() const {
 void CodePanel::display(Strip& strip, const app::Buttons& shown) {
     auto* row = qobject_cast<QBoxLayout*>(strip.widget->layout());
     while (strip.buttons.size() < shown.size()) {
-        Button* button = strip.buttons.emplace_back(new Button(look_));
+        const bool goesBack = &strip == &steps_ && strip.buttons.empty();
+        Button* button =
+            strip.buttons.emplace_back(new Button(look_, goesBack ? Glyph::stepBack : Glyph::none));
         button->setCheckable(&strip == &languages_);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        row->addWidget(button);
+        button->allowSqueezing();
+        row->addWidget(button, 1);
     }
     for (std::size_t index = 0; index < shown.size(); ++index) {
         strip.buttons[index]->display(shown[index]);
         strip.buttons[index]->setToolTip(qt(shown[index].detail));
-        strip.buttons[index]->setMinimumWidth(Look::smallestTarget);
-        row->setStretchFactor(strip.buttons[index], &strip == &steps_ && index > 0 ? 2 : 3);
     }
     strip.widget->setVisible(!shown.empty());
 }
@@ -225,8 +225,10 @@ QRect CodePanel::arrange(QRect room) {
         if (view_.lines[index].mark != app::CodeLine::Mark::none)
             listingArea_->ensureWidgetVisible(rows_[index], 0, 0);
     top -= target;
-    const int tabs = std::min(look_.px(260), width() * 3 / 5);
-    languages_.widget->setGeometry(0, top, tabs, target);
+    const int tabs =
+        std::max(languages_.widget->minimumSizeHint().width(), std::min(look_.px(260), width() * 3 / 5));
+    tally_->setVisible(tally_->heightForWidth(width() - tabs - gap) <= target);
+    languages_.widget->setGeometry(0, top, tally_->isHidden() ? width() : tabs, target);
     tally_->setGeometry(tabs + gap, top, width() - tabs - gap, target);
     const int stack = view_.stack ? std::min(qRound(14 * fontSize()), width() * 9 / 20) : 0;
     stack_->setGeometry(width() - stack, 0, stack, top - gap);

@@ -305,10 +305,10 @@ std::string explain(const Problem& problem) {
 
 bool namesAnOption(Fault fault) {
     using enum Fault;
-    constexpr std::array faults{unknownCommand, unknownOption,    extraArgument, noSheetFile,
-                                noHandoutFile,  listOptionInGame, badCall,       pegNameCount,
-                                noSuchScramble, floodsTerminal,   overfillsDisk, loadWithPuzzle,
-                                listNoMoves,    listNotStrict,    listPegOrder,  listPegBase};
+    constexpr std::array faults{
+        unknownCommand, unknownOption, extraArgument,  noSheetFile,    noHandoutFile,   listOptionInGame,
+        badCall,        pegNameCount,  noSuchScramble, floodsTerminal, overfillsDisk,   loadWithPuzzle,
+        listNoMoves,    listNotStrict, listPegOrder,   listPegBase,    listOnlyThinking};
     return std::ranges::find(faults, fault) != faults.end();
 }
 

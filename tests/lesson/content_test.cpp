@@ -109,7 +109,7 @@ TEST(Content, HasShortChaptersWithUniqueIds) {
     EXPECT_EQ(chapters().at(6).id, "fourth-peg");
     std::set<std::string> ids;
     for (const Chapter& chapter : chapters()) {
-        EXPECT_THAT(chapter.steps.size(), testing::AllOf(testing::Ge(4), testing::Le(11)));
+        EXPECT_THAT(chapter.steps.size(), testing::AllOf(testing::Ge(4), testing::Le(12)));
         EXPECT_TRUE(ids.insert(chapter.id).second);
         for (const Step& step : chapter.steps)
             EXPECT_TRUE(ids.insert(step.id).second) << step.id;

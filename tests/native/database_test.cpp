@@ -147,7 +147,7 @@ TEST_F(Keeping, LosesNothingToALock) {
 
 TEST_F(Keeping, PassesOverAnInvalidRowAndKeepsIt) {
     for (const char* damage : {"game = '{', date = -1",
-                               "game = replace(game, '\"version\":1', '\"version\":2'), puzzle = 'spiral/3'",
+                               R"(game = replace(game, '"version":1', '"version":2'), puzzle = 'spiral/3')",
                                "game = x'00', puzzle = x'41'"}) {
         std::filesystem::remove_all(shell.path("data"));
         copyFirstVersion();

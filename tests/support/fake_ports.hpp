@@ -93,6 +93,7 @@ public:
     Result<void> eachRecord(const std::function<void(const Record&)>& visit,
                             std::optional<std::size_t> perPuzzle) override {
         std::vector<const StoredGame*> games;
+        games.reserve(memory_.games.size());
         for (const auto& [id, stored] : memory_.games)
             games.push_back(&stored);
         eachRecordOf(games, visit, perPuzzle);

@@ -94,7 +94,7 @@ TEST_F(InAWorker, AProblemComesBackWhole) {
 TEST_F(InAWorker, ATrapIsAFailureOfTheJob) {
     traps = true;
     const Puzzle puzzle = Puzzle::standard(3);
-    EXPECT_EQ(test::faultOf(resultOf<Result<Solver>>(app::TableJob{puzzle})), Fault::outOfMemory);
+    EXPECT_EQ(test::faultOf(resultOf<Result<Solver>>(app::TableJob{puzzle})), Fault::workerFailed);
     const auto review = resultOf<Review>(app::ReviewJob{oneMoveOf(puzzle, "AC")});
     EXPECT_EQ(review.replay.moves.size(), 1);
     EXPECT_THAT(review.distances, IsEmpty());

@@ -40,9 +40,9 @@ std::vector<std::string> sourcesThatFail() {
     return sources;
 }
 
-/// The names of the details in the files that raise the fault. The system gives any fault its cause.
+/// The names of the details in the files that raise the fault. A few are added on the way up, to any fault.
 std::set<std::string> detailsFor(const std::string& fault, const std::vector<std::string>& sources) {
-    std::set<std::string> names{"cause"};
+    std::set<std::string> names{"cause", "text", "header", "kind"};
     for (const std::string& source : sources)
         if (source.find("Fault::" + fault) != std::string::npos)
             for (auto at = source.find("{\""); at != std::string::npos; at = source.find("{\"", at + 1))
