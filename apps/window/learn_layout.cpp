@@ -83,7 +83,7 @@ void LearnPage::arrangeSideBySide(QRect page) {
     if (step.stage) {
         words.setWidth(std::min(look_.px(430 * look_.textZoom()), page.width() / 2));
         if (step.stage->code)
-            words.setWidth(std::min(words.width(), page.width() * 2 / 5));
+            words.setWidth(std::min(words.width(), page.width() * (narrow ? 36 : 40) / 100));
         else if (overflows(usualTask))
             words.setWidth(
                 std::min(look_.px(540 * look_.textZoom()), page.width() * (narrow ? 52 : 55) / 100));
