@@ -49,7 +49,7 @@ Result<std::string> pageLeadingTo(const std::string& address) {
     std::string folder = std::filesystem::temp_directory_path(ignored) / "hanoi-XXXXXX";
     if (::mkdtemp(folder.data()) == nullptr)
         return failOn(folder, Fault::cannotWrite, {errno, std::generic_category()});
-    const std::string path = folder + "/open.html";
+    std::string path = folder + "/open.html";
     HANOI_CHECK(replaceFile(
         path, fmt::format(R"(<!DOCTYPE html><meta http-equiv="refresh" content="0;url={}">)", address)));
     return path;
