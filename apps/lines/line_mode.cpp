@@ -105,7 +105,7 @@ private:
     void welcome(const Setup& setup) {
         dialogue_.say(words::welcome(app_.view().name));
         dialogue_.list(words::howToPlay(setup));
-        dialogue_.say(words::howToType);
+        dialogue_.say(setup.offersHelp() ? words::howToType : words::howToTypeWithoutHints);
         if (dialogue_.spoken())
             dialogue_.say(words::spoken::howToHearTheBoard);
     }

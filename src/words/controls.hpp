@@ -62,6 +62,8 @@ std::vector<Control> pointerControls(const Rules& rules);
 
 inline constexpr Phrase howToType =
     tr("To move, type two pegs, such as A C. Type hint, help or quit at any time.");
+inline constexpr Phrase howToTypeWithoutHints =
+    tr("To move, type two pegs, such as A C. Type help or quit at any time.");
 inline constexpr Phrase howToTypeInFull =
     tr("To move, type two pegs: ac, a c, 1 3 and a to c all move a disc from A to C. Or type one peg to lift "
        "its top disc, and then the peg to put it on. You can also name the disc, as in disc 1 to c, and type "

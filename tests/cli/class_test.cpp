@@ -138,7 +138,7 @@ TEST_F(Marking, ABatchGivesCsvOrASummaryForEachSize) {
 
 TEST_F(Marking, AGamePlayedWithoutHelpIsHandedInUnderItsName) {
     EXPECT_THAT(output("hanoi play 2 --no-help --name Zoë --ui lines", "ab\nhint\nac\nsave game\n"),
-                HasSubstr("switched off"));
+                testing::AllOf(HasSubstr("Type help or quit"), HasSubstr("switched off")));
     EXPECT_THAT(output("hanoi play --ui lines", "watch\n"), HasSubstr("switched off"));
     EXPECT_EQ(marks("game", "verdict moves name assisted").out, "unfinished 2 Zoë false\n");
 }

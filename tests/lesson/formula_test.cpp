@@ -64,7 +64,7 @@ TEST(TypedFormulas, AgreeWithMachineArithmetic) {
         EXPECT_EQ(meaningOf(text::replaceAll(formula, "#", "3")), meaningOf(std::to_string(value)))
             << formula;
         const std::string general = '(' + text::replaceAll(formula, "#", "n") + ')';
-        EXPECT_EQ(meaningOf(general + "(n+1)"), meaningOf(general + "+n" + general)) << formula;
+        EXPECT_EQ(meaningOf(general + "(n+1)"), meaningOf(text::replaceAll("#+n#", "#", general))) << formula;
     }
 }
 
