@@ -200,6 +200,10 @@ bool isLeft(Tokens text, std::size_t at, const Token& target) {
            value.mark != ':';
 }
 
+bool mayNumberAStep(const Token& token) {
+    return token.label == Label::step || (token.label == Label::none && !token.calledPeg && token.isNumber());
+}
+
 } // namespace
 
 void findValues(std::vector<Token>& line, const Lexicon& lexicon) {
@@ -260,9 +264,7 @@ std::optional<Journey> firstJourney(Tokens text) {
         if (value.label == Label::from && previousFits && text[*previous].label == Label::to)
             return Journey{i, *previous};
         from = value.label == Label::from ? i : from;
-        if (value.label != Label::disc || !previous || text[*previous].label == Label::step ||
-            (text[*previous].label == Label::none && !text[*previous].calledPeg &&
-             text[*previous].isNumber()))
+        if (value.label != Label::disc || !previous || mayNumberAStep(text[*previous]))
             previous = i;
         if (text[i].hasMark(".!?") && text[i].spaced)
             from = previous = std::nullopt;

@@ -5,12 +5,17 @@
 
 namespace hanoi::test {
 
-/// Gives a message to the program's one bridge. Each takes a quarter of a second on its clock.
-inline std::string answerOfBridge(std::string_view message) {
-    static FakeSystem system;
-    static web::Bridge bridge(system.ports());
-    system.clock.pass(Duration(250));
-    return bridge.handle(message);
-}
+/// A bridge on which each message takes a quarter of a second.
+class Driver {
+public:
+    std::string answer(std::string_view message) {
+        system_.clock.pass(Duration(250));
+        return bridge_.handle(message);
+    }
+
+private:
+    FakeSystem system_;
+    web::Bridge bridge_{system_.ports()};
+};
 
 } // namespace hanoi::test

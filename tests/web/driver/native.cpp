@@ -3,6 +3,7 @@
 #include "driver.hpp"
 
 int main() {
+    hanoi::test::Driver driver;
     for (std::string message; std::getline(std::cin, message);)
-        std::cout << hanoi::test::answerOfBridge(message) << '\n';
+        std::cout << driver.answer(message) << '\n';
 }

@@ -14,6 +14,7 @@ __attribute__((export_name("reserve"))) char* reserve(std::size_t size) {
 
 /// The answer, which ends at a zero.
 __attribute__((export_name("answer"))) const char* answer() {
-    text = hanoi::test::answerOfBridge(text);
+    static hanoi::test::Driver driver;
+    text = driver.answer(text);
     return text.c_str();
 }
