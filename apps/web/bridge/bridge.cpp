@@ -70,6 +70,8 @@ public:
             return picture(message);
         if (type == "paper")
             return paperFor(message);
+        if (type == "chapters")
+            return jsonOfEach(lesson::chapters(), [](const lesson::Chapter& each) { return each.title; });
         if (type == "board")
             return onBoard(message);
         if (type == "advance")
@@ -100,8 +102,6 @@ private:
         systemIsDark_ = field<bool>(message, "dark");
         systemReducesMotion_ = field<bool>(message, "reducedMotion");
         return {{"captions", captions()},
-                {"chapters",
-                 jsonOfEach(lesson::chapters(), [](const lesson::Chapter& each) { return each.title; })},
                 {"language", words::language().code},
                 {"archives",
                  {{"members", limits::archiveMembers},

@@ -67,7 +67,6 @@ export type Caption =
 
 export interface Constants {
   captions: Record<Caption, string>;
-  chapters: string[];
   language: string;
   archives: { members: number; bytes: number; depth: number };
 }
@@ -155,5 +154,7 @@ export interface Questions {
   ];
   picture: [Frame & { name: PictureName; index: number }, { scene: Shape[]; wantedHeight?: number }];
   paper: [{ name: Paper; chapters: string; seed: string; copies: string }, string | null];
+  /** Their titles. Not a constant, so that the first board does not wait for the lesson to be read. */
+  chapters: [object, string[]];
   share: [object, string];
 }

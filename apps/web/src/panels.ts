@@ -78,9 +78,9 @@ export function printPanel(session: Session): TemplateResult {
     });
     if (page) print(page);
   };
-  const chapters = session.constants.chapters.map(
-    (title, index) => html`<option value=${index + 1}>${index + 1}. ${title}</option>`,
-  );
+  const chapters = session
+    .ask("chapters", {})
+    .map((title, index) => html`<option value=${index + 1}>${index + 1}. ${title}</option>`);
   return sheet(
     session.caption("paper"),
     html`<label
