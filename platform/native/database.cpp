@@ -141,6 +141,11 @@ Result<void> Database::transact(Access access, std::chrono::milliseconds patienc
     }
 }
 
+bool Database::isAbsent() const {
+    std::error_code unknown;
+    return folder_.empty() || (!std::filesystem::exists(path(), unknown) && !unknown);
+}
+
 Result<void> Database::run(Access access, std::chrono::milliseconds patience, const Work& work) const {
     const bool writes = access == Access::write;
     if (writes) {

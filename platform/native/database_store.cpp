@@ -117,6 +117,8 @@ private:
 
     Result<void> readSettings(Patience patience) {
         mergeSettings(settings_, files_.ofOthers().settings);
+        if (database_.isAbsent())
+            return {};
         return read(patience,
                     [&](SQLite::Database& database) { mergeSettings(settings_, settingsIn(database)); });
     }
