@@ -95,8 +95,11 @@ Result<Openable> readOpenable(ByteSource text, CheckOptions options, const ListP
     if (game)
         return std::move(*game);
     HANOI_TRY(head, peek(text, tellingBytes));
-    if (const std::string_view start = text::trim(head); head.size() < tellingBytes && isMeantAsCode(start))
-        return parseCode(start).and_then(Setup::freePlay);
+    if (const std::string_view start = text::trim(head); head.size() < tellingBytes && isMeantAsCode(start)) {
+        // Converting the whole Result would leak: tl::expected 1.0 builds a default value and overwrites it.
+        HANOI_TRY(setup, parseCode(start).and_then(Setup::freePlay));
+        return setup;
+    }
     return checkStream(text, std::move(options), progress).and_then(ifReviewable);
 }
 
