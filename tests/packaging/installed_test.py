@@ -71,8 +71,10 @@ class AnyCopy:
 
     def test_has_a_notice_for_every_library(self):
         notices = "".join(path.read_text() for path in (self.prefix / "share/doc/hanoi/notices").iterdir())
-        found = re.findall(r"^(?:find_package|pkg_check_modules)\((\w[-\w]*)", LIBRARIES.read_text(), re.MULTILINE)
-        self.assertIn("edit", found)
+        found = re.findall(r"^find_package\((\w[-\w]*)", LIBRARIES.read_text(), re.MULTILINE)
+        for names in re.findall(r"^pkg_check_modules\(\w+ [A-Z_ ]+(.*)\)", LIBRARIES.read_text(), re.MULTILINE):
+            found += [name.removeprefix("lib").removesuffix("-i18n") for name in names.split()]
+        self.assertLessEqual({"edit", "icu"}, set(found))
         bundled = json.loads((PROJECT / "apps/web/package.json").read_text())["dependencies"]
         for library in {*found, *bundled, "Qt"} - {"PkgConfig", "Threads"}:
             self.assertRegex(notices, "(?i)" + re.sub("[-_]", ".{1,2}", library.removesuffix("w").removesuffix("3")))
