@@ -36,7 +36,7 @@ Ruling judgeAlone(const std::string& path, const CheckOptions& options, ListProg
     auto file = openInput(path, words::typeTheMoves);
     if (file && file->isTerminal()) // it would write over what is being typed
         progress.onRead = {};
-    return app::judgeText(file ? textOf(file->source()) : failing(file.error()), options, progress);
+    return app::judgeText(file ? textOf(*file) : failing(file.error()), options, progress);
 }
 
 Result<ExitCode> checkFiles(const Arguments& arguments) {
@@ -54,12 +54,12 @@ Result<ExitCode> checkFiles(const Arguments& arguments) {
     const ListProgress progress = progressOf(verdicts, number);
     if (several)
         options.solverFor = app::sharedSolvers(progress.search);
-    const auto add = [&](const std::string& path, const Ruling& ruling) {
-        verdicts.addFile(path, ruling, options.outline);
-        ++number;
-        return verdicts.wanted();
-    };
     for (const std::string& path : operands) {
+        const auto add = [&](const std::string& file, const Ruling& ruling) {
+            verdicts.addFile(file, ruling, options.outline, file == path);
+            ++number;
+            return verdicts.wanted();
+        };
         if (!verdicts.wanted())
             break;
         if (isOneFile(path))
@@ -86,7 +86,10 @@ Result<ExitCode> checkClass(const Arguments& arguments) {
                 return take(work);
             });
     };
-    const auto [rows, chosenTask] = app::judgeClass(eachWork, options, progressOf(verdicts, number));
+    const app::ClassResults results = app::judgeClass(eachWork, options, progressOf(verdicts, number));
+    const auto& [rows, chosenTask] = results;
+    if (results.mayBeWrapped())
+        verdicts.state(words::allOneStudent(rows.front().student));
     if (chosenTask)
         verdicts.state(words::taskChosen(*chosenTask));
     const PuzzleOutline task = chosenTask ? outlineOf(*chosenTask) : options.outline;

@@ -32,8 +32,8 @@ Result<void> reviewFile(Launch& launch, const Arguments& arguments, const CheckO
         if (!file.isTerminal())
             progress.show([&] { return words::movesRead(moves); });
     };
-    HANOI_TRY(read, inFile(inputName(path), readOpenable(textOf(file.source()), options,
-                                                         {onRead, {.port = native::searchPort()}})));
+    HANOI_TRY(read, inFile(inputName(path),
+                           readOpenable(textOf(file), options, {onRead, {.port = native::searchPort()}})));
     if (std::holds_alternative<Setup>(read)) // a code has no moves to go through
         return inFile<void>(inputName(path), fail(Fault::listNoMoves));
     if (std::holds_alternative<Judgement>(read)) {

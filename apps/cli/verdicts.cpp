@@ -11,6 +11,14 @@
 
 namespace hanoi::cli {
 
+namespace {
+
+bool isAboutArchive(Fault fault) {
+    return fault >= Fault::archiveDamaged && fault <= Fault::memberMethod;
+}
+
+} // namespace
+
 Verdicts::Verdicts(const Arguments& arguments, Of lists, Style style)
     : of_(lists), style_(std::move(style)), csvFile_(arguments[checkOut]),
       table_(lists == Of::students ? words::VerdictTable::Of::students : words::VerdictTable::Of::files) {
@@ -28,14 +36,18 @@ Verdicts::Verdicts(const Arguments& arguments, Of lists, Style style)
         writeLines({.csv = lists == Of::students ? studentCsvHeader() : fileCsvHeader()});
 }
 
-void Verdicts::addFile(const std::string& path, const Ruling& ruling, const PuzzleOutline& task) {
+void Verdicts::addFile(const std::string& path, const Ruling& ruling, const PuzzleOutline& task,
+                       bool wasNamed) {
     if (ruling.failed()) {
         refuse(inFile(inputName(path), ruling.list).error());
-        table_.addFailure();
-    } else if (add(fileLines(path, ruling), ruling, task)) {
+        if (wasNamed || !isAboutArchive(ruling.list.error().fault)) {
+            table_.addFailure();
+            return;
+        }
+    }
+    if (add(fileLines(path, ruling), ruling, task))
         of_ == Of::oneFile ? write(reportOn(ruling, style_))
                            : table_.add(path, ruling.list, ruling.diagnosis, ruling.name);
-    }
 }
 
 void Verdicts::addStudent(const StudentRow& row, const PuzzleOutline& task) {

@@ -26,8 +26,9 @@ public:
     /// The style is for the report on one file.
     Verdicts(const Arguments& arguments, Of lists, Style style = {});
 
-    /// Each gets a row, or is counted in the summary. A file that failed gets a complaint instead.
-    void addFile(const std::string& path, const Ruling& ruling, const PuzzleOutline& task);
+    /// Each gets a row, or is counted in the summary. A file that failed gets a complaint instead. An archive
+    /// or a member that failed gets both, unless it was named in the call.
+    void addFile(const std::string& path, const Ruling& ruling, const PuzzleOutline& task, bool wasNamed);
     void addStudent(const StudentRow& row, const PuzzleOutline& task);
     void addBatchLine(const std::string& path, const std::optional<std::string>& id, std::uint64_t line,
                       const Ruling& ruling, const PuzzleOutline& task);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 
 #include <minizip/unzip.h>
 #include <sys/stat.h>
@@ -49,6 +50,32 @@ Result<std::uint64_t> startReading(void* zip, const unz64_file_pos& place) {
     return about.uncompressed_size;
 }
 
+zlib_filefunc64_def accessTo(Seeker& seeker) {
+    zlib_filefunc64_def access{};
+    access.opaque = &seeker;
+    access.zopen64_file = [](void* own, const void* /*path*/, int /*mode*/) { return own; };
+    access.zread_file = [](void* own, void* /*stream*/, void* into, uLong size) -> uLong {
+        return static_cast<Seeker*>(own)->read({static_cast<char*>(into), size});
+    };
+    access.ztell64_file = [](void* own, void* /*stream*/) -> ZPOS64_T {
+        return static_cast<Seeker*>(own)->place();
+    };
+    access.zseek64_file = [](void* own, void* /*stream*/, ZPOS64_T offset, int origin) {
+        Seeker& bytes = *static_cast<Seeker*>(own);
+        if (origin != ZLIB_FILEFUNC_SEEK_SET)
+            offset += origin == ZLIB_FILEFUNC_SEEK_END ? bytes.size() : bytes.place();
+        bytes.seek(offset);
+        return 0L;
+    };
+    access.zclose_file = access.zerror_file = [](void* /*own*/, void* /*stream*/) { return 0; };
+    return access;
+}
+
+/// To minizip, bytes that could not be had are damage.
+Problem causeOf(Problem problem, const Seeker* seeker) {
+    return seeker != nullptr ? seeker->problem().value_or(std::move(problem)) : std::move(problem);
+}
+
 } // namespace
 
 void Archive::Closer::operator()(void* zip) const {
@@ -60,29 +87,27 @@ Result<Archive> Archive::open(const std::string& path, Allowance& allowance) {
     std::FILE* stream = std::fopen(path.c_str(), "rbe");
     if (stream == nullptr)
         return failOn(path, Fault::cannotRead, {errno, std::generic_category()});
-    Archive archive;
-    HANOI_CHECK(archive.list(stream, allowance));
-    return archive;
-}
-
-Result<Archive> Archive::from(const ByteSource& bytes, Allowance& allowance) {
-    HANOI_CHECK(native::loadLibrary(zipLibrary));
-    HANOI_TRY(all, readAll(bytes, limits::documentBytes));
-    Archive archive;
-    archive.bytes_ = std::make_unique<std::string>(std::move(all));
-    std::FILE* stream = ::fmemopen(archive.bytes_->data(), archive.bytes_->size(), "r");
-    if (stream == nullptr)
-        return fail(Fault::archiveDamaged);
-    HANOI_CHECK(archive.list(stream, allowance));
-    return archive;
-}
-
-Result<void> Archive::list(std::FILE* stream, Allowance& allowance) {
     zlib_filefunc64_def access{};
     HANOI_LOADED(fill_fopen64_filefunc)(&access);
     access.opaque = stream;
     access.zopen64_file = [](void* opened, const void* /*path*/, int /*mode*/) { return opened; };
-    zip_.reset(HANOI_LOADED(unzOpen2_64)("", &access));
+    Archive archive;
+    HANOI_CHECK(archive.list(HANOI_LOADED(unzOpen2_64)("", &access), allowance));
+    return archive;
+}
+
+Result<Archive> Archive::from(const ByteSource& bytes, ReadAgain again, Allowance& allowance) {
+    HANOI_CHECK(native::loadLibrary(zipLibrary));
+    HANOI_TRY(seeker, Seeker::over(bytes, std::move(again)));
+    Archive archive;
+    archive.seeker_ = std::make_unique<Seeker>(std::move(seeker));
+    zlib_filefunc64_def access = accessTo(*archive.seeker_);
+    HANOI_CHECK(archive.list(HANOI_LOADED(unzOpen2_64)("", &access), allowance));
+    return archive;
+}
+
+Result<void> Archive::list(void* zip, Allowance& allowance) {
+    zip_.reset(zip);
     unz_global_info64 about{};
     if (!zip_ || HANOI_LOADED(unzGetGlobalInfo64)(zip_.get(), &about) != UNZ_OK)
         return fail(Fault::archiveDamaged);
@@ -102,8 +127,9 @@ Result<void> Archive::list(std::FILE* stream, Allowance& allowance) {
 ByteSource Archive::read(const Member& member) const {
     const auto size = startReading(zip_.get(), {member.offset, member.number});
     if (!size)
-        return failing(size.error());
-    return [zip = zip_.get(), left = *size, buffer = std::string()]() mutable -> Result<std::string_view> {
+        return failing(causeOf(size.error(), seeker_.get()));
+    return [zip = zip_.get(), seeker = seeker_.get(), left = *size,
+            buffer = std::string()]() mutable -> Result<std::string_view> {
         buffer.resize(std::min<std::uint64_t>(left, File::bytesAtOnce));
         if (buffer.empty())
             return buffer;
@@ -112,7 +138,7 @@ ByteSource Archive::read(const Member& member) const {
             HANOI_LOADED(unzReadCurrentFile)(zip, buffer.data(), static_cast<unsigned>(buffer.size()));
         // Closing it compares the checksum.
         if (count != std::ssize(buffer) || (left == 0 && HANOI_LOADED(unzCloseCurrentFile)(zip) != UNZ_OK))
-            return fail(Fault::memberDamaged);
+            return tl::unexpected(causeOf({Fault::memberDamaged}, seeker));
         return buffer;
     };
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdio>
 #include <memory>
 
 #include "core/limits.hpp"
-#include "formats/byte_source.hpp"
+#include "native/seeker.hpp"
 
 namespace hanoi {
 
@@ -26,8 +25,11 @@ public:
 
     static Result<Archive> open(const std::string& path, Allowance& allowance);
 
-    /// One that is no file of its own is held in memory, up to limits::documentBytes.
-    static Result<Archive> from(const ByteSource& bytes, Allowance& allowance);
+    /// One that is no file of its own.
+    static Result<Archive> from(const ByteSource& bytes, ReadAgain again, Allowance& allowance);
+
+    /// If not, its members must be read in their own order.
+    [[nodiscard]] bool seeksFreely() const { return !seeker_ || seeker_->holdsAll(); }
 
     [[nodiscard]] const std::vector<Member>& members() const { return members_; }
 
@@ -39,10 +41,10 @@ private:
         void operator()(void* zip) const;
     };
 
-    /// Takes the stream over.
-    Result<void> list(std::FILE* stream, Allowance& allowance);
+    /// Takes the zip over, which is null if it could not be opened.
+    Result<void> list(void* zip, Allowance& allowance);
 
-    std::unique_ptr<std::string> bytes_;
+    std::unique_ptr<Seeker> seeker_;
     std::unique_ptr<void, Closer> zip_;
     std::vector<Member> members_;
 };

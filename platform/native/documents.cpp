@@ -1,7 +1,6 @@
 #include "native/documents.hpp"
 
-#include <array>
-
+#include "formats/file_kinds.hpp"
 #include "native/decoding.hpp"
 #include "native/docx.hpp"
 
@@ -9,63 +8,34 @@ namespace hanoi {
 
 namespace {
 
-struct Signature {
-    std::string_view kind;
-    Fault fault;
-    std::string_view bytes;
-    std::size_t at = 0;
-};
-
-Result<void> refuseKnownKinds(std::string_view head) {
-    using namespace std::string_view_literals;
-    using enum Fault;
-    constexpr std::array signatures{Signature{"PNG", listPicture, "\x89PNG"},
-                                    Signature{"JPEG", listPicture, "\xff\xd8\xff"},
-                                    Signature{"GIF", listPicture, "GIF8"},
-                                    Signature{"TIFF", listPicture, "II*\0"sv},
-                                    Signature{"TIFF", listPicture, "MM\0*"sv},
-                                    Signature{"WebP", listPicture, "WEBPVP8", 8},
-                                    Signature{"HEIC", listPicture, "ftyphei", 4},
-                                    Signature{".doc, .xls", listOldOffice, "\xd0\xcf\x11\xe0"},
-                                    Signature{"gzip", listOtherArchive, "\x1f\x8b\x08"},
-                                    Signature{"xz", listOtherArchive,
-                                              "\xfd"
-                                              "7zXZ"},
-                                    Signature{"7z", listOtherArchive, "7z\xbc\xaf"},
-                                    Signature{"RAR", listOtherArchive, "Rar!\x1a"},
-                                    Signature{"tar", listOtherArchive, "ustar\0"sv, 257},
-                                    Signature{"tar", listOtherArchive, "ustar  \0"sv, 257},
-                                    Signature{"ELF", listCompiled,
-                                              "\x7f"
-                                              "ELF"},
-                                    Signature{".exe", listCompiled, "MZ\x90\0"sv},
-                                    Signature{"Mach-O", listCompiled, "\xcf\xfa\xed\xfe"},
-                                    Signature{".class", listCompiled, "\xca\xfe\xba\xbe"}};
-    for (const auto& [kind, fault, bytes, at] : signatures)
-        if (head.size() > at && head.substr(at).starts_with(bytes))
-            return fail(fault, {{"kind", kind}});
-    return {};
-}
-
-Result<ByteSource> textByKind(ByteSource bytes, Allowance& allowance) {
-    HANOI_TRY(head, peek(bytes, 4));
+Result<ByteSource> textByKind(ByteSource bytes, ReadAgain again, Allowance& allowance) {
+    HANOI_TRY(head, peek(bytes, zipSignature.size()));
+    if (head.starts_with(zipSignature))
+        return Archive::from(bytes, std::move(again), allowance).and_then(textOfDocx);
     HANOI_CHECK(refuseKnownKinds(head));
-    if (head.starts_with("PK\3\4"))
-        return Archive::from(bytes, allowance).and_then(textOfDocx);
     return decoded(std::move(bytes));
 }
 
 } // namespace
 
-ByteSource textOf(ByteSource bytes, Allowance* allowance) {
-    return [bytes = std::move(bytes), allowance, text = ByteSource()]() mutable {
+ByteSource textOf(ByteSource bytes, ReadAgain again, Allowance* allowance) {
+    return [bytes = std::move(bytes), again = std::move(again), allowance, text = ByteSource()]() mutable {
         if (!text) {
             Allowance own;
-            auto opened = textByKind(std::move(bytes), allowance != nullptr ? *allowance : own);
+            auto opened =
+                textByKind(std::move(bytes), std::move(again), allowance != nullptr ? *allowance : own);
             text = opened ? std::move(*opened) : failing(opened.error());
         }
         return text();
     };
+}
+
+ByteSource textOf(File& file) {
+    return textOf(file.source(), [&file]() -> ByteSource {
+        if (file.rewind())
+            return file.source();
+        return failing({Fault::fileTooLarge, {{"most", limits::documentBytes}}});
+    });
 }
 
 } // namespace hanoi

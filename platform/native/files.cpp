@@ -113,6 +113,11 @@ Result<bool> File::readPast(std::size_t most, std::string& bytes) {
     return false;
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the file
+bool File::rewind() {
+    return ::lseek(descriptor_, 0, SEEK_SET) == 0;
+}
+
 bool File::isTerminal() const {
     return ::isatty(descriptor_) != 0;
 }

@@ -42,6 +42,9 @@ public:
     /// Adds to `bytes` until they are more than `most`. True if the file ended first.
     Result<bool> readPast(std::size_t most, std::string& bytes);
 
+    /// False for a pipe.
+    bool rewind();
+
     [[nodiscard]] bool isTerminal() const;
 
     Result<void> write(std::string_view bytes);

@@ -34,7 +34,8 @@ std::vector<PlacedMember> visibleMembers(const Archive& archive) {
         if (!parts.empty() && std::ranges::none_of(parts, isHiddenName))
             visible.push_back({text::join(parts, std::string(1, '\0')), &member});
     }
-    std::ranges::stable_sort(visible, {}, &PlacedMember::path);
+    if (archive.seeksFreely())
+        std::ranges::stable_sort(visible, {}, &PlacedMember::path);
     return visible;
 }
 
@@ -82,7 +83,7 @@ private:
             visitArchive(Archive::open(path, allowance), path, allowance, 1, isTop);
         } else {
             auto file = File::openToRead(path);
-            give(path, file ? textOf(file->source()) : failing(file.error()));
+            give(path, file ? textOf(*file) : failing(file.error()));
         }
     }
 
@@ -140,11 +141,11 @@ private:
                 continue;
             std::string file = name + '/';
             std::ranges::replace_copy(path, std::back_inserter(file), '\0', '/');
+            const ReadAgain read = [&archive, which = member] { return archive->read(*which); };
             if (!isNamedZip(file))
-                give(file, textOf(archive->read(*member), &allowance));
+                give(file, textOf(read(), read, &allowance));
             else if (depth < limits::archiveDepth)
-                visitArchive(Archive::from(archive->read(*member), allowance), file, allowance, depth + 1,
-                             false);
+                visitArchive(Archive::from(read(), read, allowance), file, allowance, depth + 1, false);
             else
                 give(file, failing({Fault::archiveTooDeep, {{"most", limits::archiveDepth}}}));
         }

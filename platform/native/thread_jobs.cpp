@@ -14,7 +14,7 @@ app::JobResult resultOf(const app::Job& job, const SearchOptions& search) try {
     return app::run(job, search, [&](std::size_t /*index*/) {
         if (const auto* open = std::get_if<app::Open>(&job))
             file = File::openToRead(open->file);
-        return file ? textOf(file->source()) : failing(file.error());
+        return file ? textOf(*file) : failing(file.error());
     });
 } catch (const std::bad_alloc&) {
     return app::failureOf(job, Fault::outOfMemory);

@@ -86,7 +86,8 @@ void consider(StudentRow& row, const std::string& file, Ruling ruling) {
         ++row.files;
     if (ruling.failed() && !row.unopened)
         row.unopened = inFile(file, ruling.list).error();
-    if (isFirst || rankOf(ruling) < rankOf(row.ruling)) {
+    // The name breaks a tie, because the files come in any order.
+    if (isFirst || std::pair(rankOf(ruling), file) < std::pair(rankOf(row.ruling), row.file)) {
         row.file = file;
         row.ruling = std::move(ruling);
     }

@@ -30,6 +30,9 @@ struct ClassResults {
     std::vector<StudentRow> rows; ///< in the order of each student's first file
     /// What most of them solve, where the options gave no size and someone solves something.
     std::optional<Puzzle> chosenTask;
+
+    /// A zip often has one folder around all the students, whose best list must not pass for the class's.
+    [[nodiscard]] bool mayBeWrapped() const { return rows.size() == 1 && rows.front().files > 1; }
 };
 
 ClassResults judgeClass(const EachWork& eachWork, CheckOptions options, const ListProgress& progress = {});

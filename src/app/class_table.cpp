@@ -43,6 +43,8 @@ CheckedRow rowFor(const StudentRow& student) {
 }
 
 words::Message summaryOf(const ClassResults& results) {
+    if (results.mayBeWrapped())
+        return {words::allOneStudent(results.rows.front().student)};
     if (results.rows.size() == 1) {
         const Result<Judgement>& list = results.rows.front().ruling.list;
         if (!list)

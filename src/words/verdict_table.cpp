@@ -139,6 +139,12 @@ std::string taskChosen(const Puzzle& task) {
                   task.discs(), {{"code", toCode(task)}});
 }
 
+std::string allOneStudent(std::string_view student) {
+    return fill(tr("All the files count as the work of one student, '{name}'. If that is the whole class, "
+                   "check that folder itself, out of its zip."),
+                {{"name", text::printable(student)}});
+}
+
 std::string aboutSavedGame(std::string_view player, bool assisted) {
     if (player.empty())
         return assisted ? tr("A saved game, played with help.") : tr("A saved game, played without help.");

@@ -66,6 +66,7 @@ private:
 std::string summaryTable(std::vector<std::vector<std::string>> rows);
 
 std::string taskChosen(const Puzzle& task);
+std::string allOneStudent(std::string_view student);
 std::string aboutSavedGame(std::string_view player, bool assisted);
 
 /// A progress line.

@@ -56,6 +56,11 @@ TEST_F(Marking, AZipGivesOneRowAStudentWhateverElseTheyHandIn) {
     EXPECT_EQ(status, 1);
 }
 
+TEST_F(Marking, AFolderAroundTheWholeClassIsPointedOut) {
+    python("save('class.zip', pack({'week3/ann/out': RIGHT, 'week3/bo/out': 'A B'}))");
+    EXPECT_THAT(marks("class.zip --per-folder", "student").err, HasSubstr("one student, 'week3'"));
+}
+
 TEST_F(Marking, ALinkOutOfAFolderIsNotTheirWork) {
     ASSERT_EQ(
         output("mkdir -p class/{ann,anna,bo}; hanoi solve 2 > class/anna/out; hanoi solve 2 > class/bo/.out;"
@@ -72,7 +77,26 @@ TEST_F(Marking, ADamagedMemberCostsOnlyItsOwnRow) {
     EXPECT_EQ(out, "ann unreadable\nbo optimal\n");
     EXPECT_EQ(err, "hanoi: class.zip/ann/a: It is damaged inside its archive.\n");
     EXPECT_EQ(status, 2);
-    EXPECT_EQ(marks("class.zip", "file").out, "class.zip/bo/b\n");
+    const auto byFile = marks("class.zip", "file verdict");
+    EXPECT_EQ(byFile.out, "class.zip/ann/a unreadable\nclass.zip/bo/b optimal\n");
+    EXPECT_EQ(byFile.err, err);
+    EXPECT_EQ(byFile.status, 2);
+}
+
+TEST_F(Marking, BigPhotosDoNotHideAList) {
+    python(R"(
+photo = b'\xff\xd8\xff' + bytes(70 << 20)
+report = pack({'word/document.xml': '<d><p><t>A B, A C, B C</t></p></d>', 'word/media/1.jpg': photo},
+              zipfile.ZIP_STORED)
+save('report.docx', report)
+work = pack({**{f'{n}.txt': 'A B' for n in range(99, 9, -1)}, 'z.docx': report, 'a.txt': RIGHT}, zipfile.ZIP_STORED)
+save('class.zip', pack({'ann.zip': work})))");
+    EXPECT_EQ(marks("report.docx - < report.docx", "verdict").out, "optimal\noptimal\n");
+    const auto [status, out, err] = marks("class.zip --discs 2", "file verdict");
+    EXPECT_THAT(out, AllOf(StartsWith("class.zip/ann.zip/99.txt unfinished\n"),
+                           testing::EndsWith("/z.docx optimal\nclass.zip/ann.zip/a.txt optimal\n")));
+    EXPECT_EQ(err, "");
+    EXPECT_THAT(run("cat report.docx | hanoi check").err, HasSubstr("limit"));
 }
 
 TEST_F(Marking, AnArchivePastALimitIsRefused) {
