@@ -20,6 +20,22 @@ work = {"Zoë/work.docx": word, "Zoë/hanoi.py": "print(1)", "=ann/more.zip": zi
         "Bo/out.txt": "A B\nA B\nB C\n".encode("utf-16"), "Di/di.zip": word[:60], "__MACOSX/._Bo": "junk"}
 pathlib.Path("class.zip").write_bytes(zipped(work))
 zipfile.ZipFile("class.zip").extractall("class")
+
+right = "A B\nA C\nB C\n"
+def worded(form):
+    return "".join(form.format(*move) for move in ("1AB", "2AC", "1BC"))
+stored = io.BytesIO()
+with zipfile.ZipFile(stored, "w") as archive:
+    archive.writestr("out.txt", "A C\nA C\nB C\n")
+pathlib.Path("kinds.zip").write_bytes(zipped({
+    "png": b"\x89PNG\r\n", "jpeg": b"\xff\xd8\xff\xe0", "a.out": b"\x7fELF", "sheet.xlsx": zipped({"xl/workbook.xml": ""}),
+    "word": word, "text.docx": right, "empty": "", "windows\\out.txt": right, "twice/b": right, "twice/a": right,
+    "little": right.encode("utf-16le"), "big": right.encode("utf-16be"),
+    "latin": worded("Déplacer le disque {} de {} à {}\n").encode("latin-1"),
+    "jis": worded("円盤{0}を{2}へ、{1}から移動する\n").encode("shift_jis"),
+    "gbk": worded("把第{}个盘子从{}移动到{}上\n").encode("gbk"),
+    "cyrillic": worded("Переместить диск {0} на стержень {2} со стержня {1}\n").encode("cp1251"),
+    "flipped.zip": stored.getvalue().replace(b"A C\nA C", b"A B\nA C")}))
 `;
 
 function classFolder(t: TestContext): string {
@@ -35,21 +51,32 @@ async function give(visitor: Visitor, label: string, path: string): Promise<void
   await visitor.go("check");
   const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.click(label)]);
   await chooser.setFiles(path);
-  await visitor.sees("In all: 2 optimal, 1 illegal, 1 unreadable.");
+  await visitor.sees("In all");
 }
 
-test("a zip gives the table that the native program gives, and a row is replayed", async (t) => {
-  const folder = classFolder(t);
-  const visitor = await visit(t);
-  await give(visitor, "Choose files or a zip", `${folder}/class.zip`);
+async function compareWithNative(visitor: Visitor, folder: string, zip: string): Promise<void> {
+  await give(visitor, "Choose files or a zip", `${folder}/${zip}`);
   const [download] = await Promise.all([
     visitor.page.waitForEvent("download"),
     visitor.click("Export for a spreadsheet"),
   ]);
-  const native = `"$HANOI_PROGRAM" check class.zip --per-folder --out native.csv || true`;
+  const native = `"$HANOI_PROGRAM" check ${zip} --per-folder --out native.csv || true`;
   execFileSync("sh", ["-c", native], { cwd: folder, stdio: "ignore" });
   const lines = (path: string) => readFileSync(path, "utf8").split("\n").sort();
   assert.deepEqual(lines(await download.path()), lines(`${folder}/native.csv`));
+}
+
+test("every kind of file gets the row that the native program gives it", async (t) => {
+  const visitor = await visit(t);
+  await compareWithNative(visitor, classFolder(t), "kinds.zip");
+  await visitor.sees("It is a picture (JPEG)");
+  await visitor.sees("It is damaged inside its archive.");
+});
+
+test("a zip gives the table that the native program gives, and a row is replayed", async (t) => {
+  const visitor = await visit(t);
+  await compareWithNative(visitor, classFolder(t), "class.zip");
+  await visitor.sees("In all: 2 optimal, 1 illegal, 1 unreadable.");
 
   await visitor.click("Verdict", "Verdict");
   assert.match(await visitor.page.locator("tbody").innerText(), /Di[^]*Bo[^]*Zoë[^]*=ann/);
@@ -62,6 +89,7 @@ test("a zip gives the table that the native program gives, and a row is replayed
 test("a folder is a class too, and another task judges it anew", async (t) => {
   const visitor = await visit(t);
   await give(visitor, "Choose a folder", `${classFolder(t)}/class`);
+  await visitor.sees("In all: 2 optimal, 1 illegal, 1 unreadable.");
   await visitor.page.getByLabel("The task").fill("classic/3/AAA/CCC");
   await visitor.page.keyboard.press("Enter");
   await visitor.sees("In all: 2 unfinished");

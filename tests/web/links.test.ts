@@ -49,6 +49,26 @@ test("from a file, Share gives a code that another copy takes", async (t) => {
   }
 });
 
+test("help stays off through a reload, a restart and a win", async (t) => {
+  const visitor = await visit(t);
+  const staysOff = async (board: string) => {
+    await visitor.page.reload();
+    await visitor.seesBoard(board);
+    await visitor.type("h");
+    await visitor.sees("switched off");
+    assert.match(visitor.page.url(), /\/no-help$/);
+  };
+  await visitor.go("play/2/no-help");
+  await visitor.type("ab");
+  await visitor.go("");
+  await staysOff("A has 2. B has 1. C is empty.");
+  await visitor.click("Restart");
+  await staysOff("A has 2 and 1. B is empty. C is empty.");
+  await visitor.type("ab ac bc");
+  assert.equal(await shared(visitor), "#review/classic/3/AA/CC/ABACBC");
+  await staysOff("A has 2 and 1. B is empty. C is empty.");
+});
+
 test("Back and Forward lose no game", async (t) => {
   const visitor = await visit(t);
   const { page } = visitor;

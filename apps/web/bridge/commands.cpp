@@ -35,6 +35,7 @@ std::optional<Problem> problemNamed(std::string_view name) {
         {"damaged", {archiveDamaged}},
         {"memberDamaged", {memberDamaged}},
         {"locked", {memberLocked}},
+        {"method", {memberMethod}},
         {"noFiles", {listNoFiles}},
         {"unreadable", {cannotRead, {{"cause", "NotReadableError"}}}},
         {"tooMany", {archiveTooMany, {{"most", limits::archiveMembers}}}},

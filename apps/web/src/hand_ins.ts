@@ -1,4 +1,5 @@
 // Folders, zips and Word documents become named texts here. The engine judges them.
+import crc32 from "crc/calculators/crc32";
 import { unzipRaw, type ZipEntry } from "unzipit";
 import type { Constants, FileFault, HandedIn } from "./messages.ts";
 
@@ -56,12 +57,12 @@ class Unpacker {
   async expand(found: Found, depth = 0): Promise<Found[]> {
     const { path, content } = found;
     try {
-      if (content && endsIn(path, ".docx")) return [{ path, content: await this.textOfDocx(content) }];
-      if (!content || !endsIn(path, ".zip")) return [found];
+      if (!content) return [found];
+      if (!endsIn(path, ".zip")) return [{ path, content: await this.textOf(content) }];
       if (depth === this.limits.depth) throw new Refusal("tooDeep");
       const all: Found[] = [];
       for (const entry of await this.entriesOf(content)) {
-        const inner = entry.name.split("/").filter((part) => part && part !== ".");
+        const inner = entry.name.split(/[/\\]/).filter((part) => part && part !== ".");
         if (inner.length === 0 || inner.some(isHidden)) continue;
         for (const each of await this.expand(
           { path: [...path, ...inner], ...(await memberOf(entry)) },
@@ -84,30 +85,45 @@ class Unpacker {
     return entries;
   }
 
-  private async textOfDocx(archive: Blob): Promise<Blob> {
-    const body = (await this.entriesOf(archive)).find(({ name }) => /^word\/document.*\.xml$/.test(name));
-    const xml = new DOMParser().parseFromString((await body?.text()) ?? "", "application/xml");
+  /** The text of a Word document, whatever its name, or else the file as it is. */
+  async textOf(file: Blob): Promise<Blob> {
+    if ((await file.slice(0, 4).text()) !== "PK\x03\x04") return file;
+    const body = (await this.entriesOf(file)).find(({ name }) => /^word\/document.*\.xml$/.test(name));
+    if (!body) return file;
+    const { content, fault } = await memberOf(body);
+    if (!content) throw new Refusal(fault ?? "damaged");
+    const xml = new DOMParser().parseFromString(await content.text(), "application/xml");
     if (xml.querySelector("parsererror")) throw new Refusal("damaged");
     return new Blob([wordsIn(xml.documentElement)]);
   }
 }
 
+/** unzipit reads each member's checksum, and compares none. */
+async function verified(entry: ZipEntry): Promise<Blob> {
+  const content = await entry.blob();
+  const reader = content.stream().getReader();
+  let sum: number | undefined;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) sum = crc32(next.value, sum);
+  const { _rawEntry: stated } = entry as unknown as { _rawEntry: { crc32: number } };
+  if ((sum ?? 0) >>> 0 !== stated.crc32 >>> 0) throw new Refusal("memberDamaged");
+  return content;
+}
+
 async function memberOf(entry: ZipEntry): Promise<Omit<Found, "path">> {
   const symbolicLink = 0o12;
+  const [stored, deflated] = [0, 8];
   if (entry.isDirectory || entry.externalFileAttributes >>> 28 === symbolicLink) return {};
   if (entry.encrypted) return { fault: "locked" };
-  return entry.blob().then(
+  if (![stored, deflated].includes(entry.compressionMethod)) return { fault: "method" };
+  return verified(entry).then(
     (content) => ({ content }),
     () => ({ fault: "memberDamaged" }),
   );
 }
 
 /** The text of a Word document, or else the file as it is. */
-export async function readable(file: File, limits: Constants["archives"]): Promise<Blob> {
-  const [text] = endsIn([file.name], ".docx")
-    ? await new Unpacker(limits).expand({ path: [file.name], content: file })
-    : [];
-  return text?.content ?? file;
+export function readable(file: File, limits: Constants["archives"]): Promise<Blob> {
+  return new Unpacker(limits).textOf(file).catch(() => file);
 }
 
 async function walk(entry: FileSystemEntry): Promise<Found[]> {

@@ -72,7 +72,15 @@ export interface Constants {
 }
 
 export type FileFault =
-  "damaged" | "memberDamaged" | "locked" | "noFiles" | "unreadable" | "tooMany" | "tooLarge" | "tooDeep";
+  | "damaged"
+  | "memberDamaged"
+  | "locked"
+  | "method"
+  | "noFiles"
+  | "unreadable"
+  | "tooMany"
+  | "tooLarge"
+  | "tooDeep";
 
 export interface HandedIn {
   student: string;

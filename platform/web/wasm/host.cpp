@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "formats/file_kinds.hpp"
 
 #define HANOI_IMPORT(name) __attribute__((import_module("host"), import_name(name)))
 
@@ -15,7 +16,8 @@ enum class Written : std::int32_t { yes, blocked, full };
 
 HANOI_IMPORT("answer") void answer(const char* bytes, std::size_t size);
 HANOI_IMPORT("openFile") void openFile(std::size_t index);
-/// Gives the next text, or else the browser's word for what went wrong.
+/// Gives the first bytes as they are, then the text in pieces; or else the browser's word for what went
+/// wrong.
 HANOI_IMPORT("readFile") bool readFile();
 
 HANOI_IMPORT("steadyMs") double steadyMs();
@@ -55,13 +57,15 @@ void answer(std::string_view bytes) {
 
 ByteSource file(std::size_t index) {
     js::openFile(index);
-    return [bytes = std::string()]() mutable -> Result<std::string_view> {
+    ByteSource next = [bytes = std::string()]() mutable -> Result<std::string_view> {
         const bool read = js::readFile();
         bytes = received();
         if (!read)
             return fail(Fault::cannotRead, {{"cause", bytes}});
         return bytes;
     };
+    const auto isText = next().and_then(refuseKnownKinds);
+    return isText ? next : failing(isText.error());
 }
 
 Instant BrowserClock::now() const {

@@ -1,13 +1,20 @@
 // A file's bytes become text here, because the engine takes only UTF-8.
+import { analyse } from "chardet";
+import { isUTF16BE, isUTF16LE } from "encoding-japanese/src/encoding-detect.js";
 
-/** For a file that begins so: what its byte-order mark says, else UTF-8 if it can be, else Latin-1. */
+/** Those that the native program knows, of whose detector chardet is a port. */
+const encodings = ["UTF-8", "Shift_JIS", "EUC-JP", "EUC-KR", "GB18030", "Big5", "windows-1251", "KOI8-R"];
+
+/** For a file that begins so. */
 export function decoderFor(head: Uint8Array): TextDecoder {
-  if (head[0] === 0xff && head[1] === 0xfe) return new TextDecoder("utf-16le");
-  if (head[0] === 0xfe && head[1] === 0xff) return new TextDecoder("utf-16be");
+  if (isUTF16LE(head.subarray(0, 4))) return new TextDecoder("UTF-16LE");
+  if (isUTF16BE(head.subarray(0, 4))) return new TextDecoder("UTF-16BE");
   try {
-    new TextDecoder("utf-8", { fatal: true }).decode(head, { stream: true });
-    return new TextDecoder("utf-8");
+    new TextDecoder("UTF-8", { fatal: true }).decode(head, { stream: true });
+    return new TextDecoder("UTF-8");
   } catch {
-    return new TextDecoder("windows-1252");
+    const [best] = analyse(head.subarray(0, 8000));
+    const isKnown = best && best.confidence >= 30 && encodings.includes(best.name);
+    return new TextDecoder(isKnown ? best.name : "windows-1252");
   }
 }

@@ -9,6 +9,10 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 
 const bytesAtOnce = 1 << 20;
 
+function bytesOf(blob: Blob): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+}
+
 async function work({ module, job, files }: Order): Promise<void> {
   let file = new Blob();
   let read = 0;
@@ -23,10 +27,14 @@ async function work({ module, job, files }: Order): Promise<void> {
     },
     readFile(): boolean {
       try {
-        const next = file.slice(read, (read += bytesAtOnce));
-        const bytes = new Uint8Array(new FileReaderSync().readAsArrayBuffer(next));
-        decoder ??= decoderFor(bytes);
-        own.give(decoder.decode(bytes, { stream: read < file.size }));
+        if (decoder) {
+          const bytes = bytesOf(file.slice(read, (read += bytesAtOnce)));
+          own.give(decoder.decode(bytes, { stream: read < file.size }));
+        } else {
+          const head = bytesOf(file.slice(0, bytesAtOnce));
+          decoder = decoderFor(head);
+          own.give(head);
+        }
         return true;
       } catch (error) {
         if (!(error instanceof DOMException)) throw error;
