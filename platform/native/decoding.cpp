@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <memory>
 #include <span>
 
@@ -23,23 +22,31 @@ const std::uint8_t* unsignedBytes(std::string_view bytes) {
     return reinterpret_cast<const std::uint8_t*>(bytes.data());
 }
 
+/// Most lists are ASCII, and gigabytes of them must pass at the speed of memory.
+constexpr std::size_t blockBytes = 256;
+
+bool isAsciiBlock(const std::uint8_t* bytes) {
+    std::uint8_t all = 0;
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < blockBytes; ++i)
+        all |= bytes[i];
+    return all < 0x80;
+}
+
 /// The length of the beginning that is UTF-8.
 std::size_t validLength(std::string_view bytes) {
     std::size_t at = 0;
     while (at < bytes.size()) {
-        // Most lists are ASCII, and gigabytes of them must pass at the speed of memory.
-        if (std::array<std::uint64_t, 4> block{}; bytes.size() - at >= sizeof block) {
-            std::memcpy(block.data(), &bytes[at], sizeof block);
-            if (((block[0] | block[1] | block[2] | block[3]) & 0x8080'8080'8080'8080) == 0) {
-                at += sizeof block;
-                continue;
-            }
+        const std::size_t end = std::min(at + blockBytes, bytes.size());
+        if (end - at == blockBytes && isAsciiBlock(unsignedBytes(bytes) + at))
+            at = end;
+        while (at < end) {
+            const std::size_t start = at;
+            UChar32 code = 0;
+            U8_NEXT(unsignedBytes(bytes), at, bytes.size(), code); // NOLINT: ICU's own macro
+            if (code < 0)
+                return start;
         }
-        const std::size_t start = at;
-        UChar32 code = 0;
-        U8_NEXT(unsignedBytes(bytes), at, bytes.size(), code); // NOLINT: ICU's own macro
-        if (code < 0)
-            return start;
     }
     return at;
 }

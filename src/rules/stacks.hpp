@@ -2,6 +2,7 @@
 
 #include <array>
 #include <limits>
+#include <optional>
 
 #include "rules/rules.hpp"
 
@@ -19,26 +20,33 @@ public:
     Disc tryMove(Move move, Disc named) {
         const std::size_t from = indexOf(move.from);
         const std::size_t to = indexOf(move.to);
-        const Disc disc = tops_[from];
-        const Disc beneath = tops_[to];
+        const Number disc = tops_[from];
+        const Number beneath = tops_[to];
         const bool allowed = ((targets_[from] >> to) & 1U) != 0;
-        if (!allowed || disc >= beneath || (named != anyDisc && named != disc)) [[unlikely]]
+        if (!allowed || disc >= beneath || (named != anyDisc && numberOf(named) != disc)) [[unlikely]]
             return anyDisc;
-        tops_[from] = below_[numberOf(disc)];
-        below_[numberOf(disc)] = beneath;
+        tops_[from] = below_[disc];
+        below_[disc] = beneath;
         tops_[to] = disc;
-        return disc;
+        return discNumbered(disc);
     }
+
+    /// The peg of the `height` smallest discs, if they are all on one.
+    [[nodiscard]] std::optional<Peg> towerPeg(std::size_t height) const;
+    /// Takes those discs from that peg to any other at once.
+    void moveTower(Move move, std::size_t height);
 
     /// Where the smallest `discs` discs are.
     [[nodiscard]] Position position(std::size_t discs) const;
 
 private:
-    static constexpr Disc base = Disc{std::numeric_limits<std::uint16_t>::max()};
+    /// Of a disc. A processor hands a whole word from one move to the next sooner than a Disc.
+    using Number = std::size_t;
+    static constexpr Number base = std::numeric_limits<Number>::max();
 
     std::array<std::uint32_t, limits::pegs + 1> targets_{};
-    std::array<Disc, limits::pegs + 1> tops_{};
-    std::array<Disc, limits::discs + 1> below_{};
+    std::array<Number, limits::pegs + 1> tops_{};
+    std::array<Number, limits::discs + 1> below_{};
 };
 
 } // namespace hanoi

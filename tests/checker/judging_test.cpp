@@ -119,6 +119,23 @@ TEST(LongLists, AreJudgedToTheMove) {
     EXPECT_EQ(outcome(std::string(list).insert(4 * late, "A\n")), "unreadable at line 400001");
 }
 
+TEST(LongLists, ThatRepeatLinesInAnotherPositionAreJudgedByThatPosition) {
+    // Every 64th move is of disc 7 or a larger one, and the 63 moves between two of them recur.
+    constexpr std::size_t period = 256;
+    const std::string list = tower(14);
+    const auto between = [&](std::size_t large) { return list.substr(period * large, period - 4); };
+    for (std::size_t large = 200; large < 206; ++large) {
+        const std::string wrong = std::string(list).replace(period * large, period - 4, between(large + 1));
+        ASSERT_NE(between(large)[0], between(large + 1)[0]);
+        Stacks stacks(Rules(), Position::tower(14, Peg::a));
+        std::size_t legal = 0;
+        const auto pegIn = [&](std::size_t at) { return pegAt(static_cast<std::size_t>(wrong[at] - 'A')); };
+        while (stacks.tryMove({pegIn(4 * legal), pegIn(4 * legal + 2)}, Stacks::anyDisc) != Stacks::anyDisc)
+            ++legal;
+        EXPECT_EQ(checkText(wrong, checkOptions("--discs 14")).value().legalMoves, legal);
+    }
+}
+
 TEST(LongLists, OnOneLineAreJudgedToTheMove) {
     std::string list = "[";
     const std::string lines = tower(15);

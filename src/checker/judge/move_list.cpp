@@ -131,8 +131,10 @@ Referee::Claim MoveList::replay(const Row& row) {
         spoil(failAt(row.where.line, Fault::listTooManyDiscs,
                      {{"disc", static_cast<std::uint64_t>(*row.disc)}, {"most", limits::discs}})
                   .value());
-    if (!referee_->play(claim))
-        referee_->refuse(claim, shown(row.where));
+    if (referee_->hasMistake())
+        referee_->count(claim);
+    else if (referee_->tryPlay(claim) == Stacks::anyDisc)
+        referee_->refuse(claim, row.where);
     return claim;
 }
 
@@ -142,6 +144,8 @@ Result<Judgement> MoveList::judge(const SearchOptions& search) {
     if (problem_)
         return tl::unexpected(*problem_);
     HANOI_TRY(judged, referee_->judge(pegs_->pegs(), options_, search));
+    if (judged.mistakeAt)
+        judged.mistakeAt = shown(*judged.mistakeAt);
     judged.reading = {.firstMove = shown(rows_.front().where),
                       .firstLine = rows_.front().where.line,
                       .lastLine = lastLine_,

@@ -1,5 +1,7 @@
 #include "checker/judge/referee.hpp"
 
+#include <utility>
+
 namespace hanoi::checker {
 
 namespace {
@@ -28,8 +30,21 @@ Referee::Referee(const PuzzleOutline& outline, const Rules& rules, Peg firstPeg,
       stacks_(rules, positionAt(start_, outline.discs.value_or(limits::discs))),
       largest_(discNumbered(std::min(statedDiscs, limits::discs))) {}
 
-void Referee::refuse(Claim claim, Quote where) {
-    mistake_.emplace(claim, std::move(where));
+std::span<const DiscMove> Referee::lastMoves(std::size_t count) const {
+    return std::span(stretch_.moves).first(inStretch_).last(count <= inStretch_ ? count : 0);
+}
+
+bool Referee::tryAgain(std::span<const DiscMove> moves, std::size_t height) {
+    if (inStretch_ + moves.size() >= limits::reviewedMoves)
+        return false;
+    stacks_.moveTower({moves.front().move.from, moves.back().move.to}, height);
+    std::ranges::copy(moves, &stretch_.moves[inStretch_]);
+    inStretch_ += moves.size();
+    return true;
+}
+
+void Referee::refuse(Claim claim, const Quote& where) {
+    mistake_.emplace(claim, where);
     if (const Peg* peg = std::get_if<Peg>(&start_))
         offStartPeg_ = static_cast<std::int64_t>(discs()) - std::ssize(stacks_.position(discs()).stack(*peg));
     count(claim);
@@ -37,7 +52,7 @@ void Referee::refuse(Claim claim, Quote where) {
 }
 
 void Referee::count(Claim claim) {
-    if (moves() < limits::reviewedMoves)
+    if (legalMoves() + movesFromMistake_ < limits::reviewedMoves)
         fromMistake_.push_back(claim);
     ++movesFromMistake_;
     const Peg* peg = std::get_if<Peg>(&start_);
@@ -52,8 +67,40 @@ void Referee::count(Claim claim) {
 }
 
 void Referee::endStretch() {
-    trail_.endStretch(Rules(outline_.rules, outline_.pegs.value_or(outline_.pegsNeeded)),
-                      positionAt(start_, discs()), stacks_.position(discs()));
+    const Rules rules(outline_.rules, outline_.pegs.value_or(outline_.pegsNeeded));
+    const Position start = positionAt(start_, discs());
+    const Position reached = stacks_.position(discs());
+    const bool onThreePegs = std::max({rules.pegCount(), start.pegsNeeded(), reached.pegsNeeded()}) == 3;
+    if (kept_.empty() || (kept_.size() == 1 && onThreePegs &&
+                          Solver({rules, start, {reached}}).knownDistance(start) != Count(legalMoves())))
+        kept_.push_back(stretch_);
+    stretch_.movesBefore += std::exchange(inStretch_, 0);
+    stretch_.from = reached;
+}
+
+std::optional<WastedMove> Referee::Stretch::firstWasted(const Solver& solver) const {
+    const auto after = [&](std::size_t count) {
+        Position position = solver.puzzle().start();
+        for (std::size_t number = 1; number <= from.discs(); ++number)
+            position.place(discNumbered(number), from.pegOf(discNumbered(number)));
+        for (const auto& [disc, move] : std::span(moves).first(count))
+            position.place(disc, move.to);
+        return position;
+    };
+    const Count minimum = *solver.knownDistance(solver.puzzle().start());
+    const auto wasteAfter = [&](std::size_t count) {
+        return *solver.knownDistance(after(count)) + (movesBefore + count) - minimum;
+    };
+    // What is wasted is never won back, so the place can be found by halving.
+    const auto wasted = std::ranges::partition_point(moves, [&](const DiscMove& move) {
+        return wasteAfter(static_cast<std::size_t>(&move - moves.data()) + 1) == 0;
+    });
+    if (wasted == moves.end() || wasteAfter(0) != 0)
+        return std::nullopt;
+    const auto made = static_cast<std::size_t>(wasted - moves.begin());
+    const auto best = solver.bestMoves(after(made));
+    return WastedMove{static_cast<std::size_t>(movesBefore) + made + 1, *wasted, wasteAfter(made + 1),
+                      best.empty() ? std::nullopt : std::optional(best.front())};
 }
 
 Puzzle Referee::puzzle(std::size_t pegs) const {
@@ -74,14 +121,16 @@ Puzzle Referee::puzzle(std::size_t pegs) const {
 
 Result<Judgement> Referee::judge(std::size_t pegs, const CheckOptions& options,
                                  const SearchOptions& search) const {
+    std::vector<Stretch> stretches = kept_;
+    stretches.emplace_back(stretch_).moves.resize(inStretch_);
     Judgement judged{.verdict = Verdict::illegal,
-                     .replay = {puzzle(pegs), trail_.beginning()},
+                     .replay = {puzzle(pegs), stretches.front().moves},
                      .inferred = {.discs = !outline_.discs,
                                   .pegs = !outline_.pegs && pegs > outline_.pegsNeeded,
                                   .start = !outline_.start,
                                   .goal = outline_.goals.empty()},
-                     .moves = moves(),
-                     .legalMoves = trail_.moves(),
+                     .moves = legalMoves() + movesFromMistake_,
+                     .legalMoves = legalMoves(),
                      .reached = stacks_.position(discs())};
     for (const auto& moves : {judged.replay.moves, fromMistake_})
         for (const auto [disc, move] : moves)
@@ -98,10 +147,11 @@ Result<Judgement> Referee::judge(std::size_t pegs, const CheckOptions& options,
         judged.verdict = minimum->proven ? Verdict::optimal : Verdict::solved;
         return judged;
     }
-    if (judged.legalMoves > 0) {
+    if (judged.legalMoves > 0)
         HANOI_CHECK(makeTable(solver, options, search));
-        judged.firstWasted = solver.knowsEveryDistance() ? trail_.firstWasted(solver) : std::nullopt;
-    }
+    for (const Stretch& stretch : stretches)
+        if (!judged.firstWasted && solver.knowsEveryDistance())
+            judged.firstWasted = stretch.firstWasted(solver);
     if (mistake_) {
         const auto& [claim, where] = *mistake_;
         const auto named = claim.disc == Stacks::anyDisc ? std::nullopt : std::optional(claim.disc);

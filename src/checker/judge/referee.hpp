@@ -1,6 +1,8 @@
 #pragma once
 
-#include "checker/judge/trail.hpp"
+#include <algorithm>
+#include <span>
+
 #include "checker/judgement.hpp"
 #include "rules/stacks.hpp"
 
@@ -16,47 +18,57 @@ public:
     /// Where the outline gives no size, there are at least `statedDiscs`.
     Referee(const PuzzleOutline& outline, const Rules& rules, Peg firstPeg, std::size_t statedDiscs);
 
-    /// Gives false, and changes nothing, for the first illegal move. Pass that one to refuse.
-    [[gnu::always_inline]] bool play(const Claim& claim) {
-        if (!hasMistake())
-            return playIfLegal(claim);
-        count(claim);
-        return true;
-    }
-
-    /// Only before a mistake.
-    [[gnu::always_inline]] bool playIfLegal(const Claim& claim) {
-        const Disc disc = stacks_.tryMove(claim.move, claim.disc);
-        // One test for no disc and for a new largest.
-        if (numberOf(disc) - 1 >= numberOf(largest_)) [[unlikely]] {
-            if (disc == Stacks::anyDisc)
-                return false;
-            largest_ = disc;
+    /// Gives the disc that moved. Gives Stacks::anyDisc, and changes nothing, at and after an illegal move.
+    Disc tryPlay(const Claim& claim) {
+        const Disc disc = mistake_ ? Stacks::anyDisc : stacks_.tryMove(claim.move, claim.disc);
+        if (disc != Stacks::anyDisc) {
+            largest_ = std::max(largest_, disc);
+            stretch_.moves[inStretch_] = {disc, claim.move};
+            if (++inStretch_ == limits::reviewedMoves)
+                endStretch();
         }
-        if (trail_.add({disc, claim.move})) [[unlikely]]
-            endStretch();
-        return true;
+        return disc;
     }
 
-    void refuse(Claim claim, Quote where);
+    /// Takes the first move that tryPlay did not.
+    void refuse(Claim claim, const Quote& where);
     [[nodiscard]] bool hasMistake() const { return mistake_.has_value(); }
+    /// Takes those after it.
+    void count(Claim claim);
 
-    [[nodiscard]] std::uint64_t moves() const { return trail_.moves() + movesFromMistake_; }
+    /// The peg of the `height` smallest discs, if they are all on one.
+    [[nodiscard]] std::optional<Peg> towerPeg(std::size_t height) const { return stacks_.towerPeg(height); }
+    /// The last legal moves, or none if so many are not at hand.
+    [[nodiscard]] std::span<const DiscMove> lastMoves(std::size_t count) const;
+    /// Plays again moves that took just those discs from where they are to one peg. False if it cannot now.
+    bool tryAgain(std::span<const DiscMove> moves, std::size_t height);
 
     /// Leaves the reading for the caller to fill in.
     [[nodiscard]] Result<Judgement> judge(std::size_t pegs, const CheckOptions& options,
                                           const SearchOptions& search) const;
 
 private:
-    void count(Claim claim);
+    /// Up to limits::reviewedMoves legal moves.
+    struct Stretch {
+        std::uint64_t movesBefore = 0;
+        Position from; ///< without the large discs that have not moved
+        std::vector<DiscMove> moves;
+
+        /// If the list's first wasted move is in it. The solver must know every distance.
+        [[nodiscard]] std::optional<WastedMove> firstWasted(const Solver& solver) const;
+    };
+
     void endStretch();
+    [[nodiscard]] std::uint64_t legalMoves() const { return stretch_.movesBefore + inStretch_; }
     [[nodiscard]] std::size_t discs() const { return outline_.discs.value_or(numberOf(largest_)); }
     [[nodiscard]] Puzzle puzzle(std::size_t pegs) const;
 
     const PuzzleOutline& outline_;
     Place start_;
     Stacks stacks_;
-    Trail trail_;
+    Stretch stretch_{.moves = std::vector<DiscMove>(limits::reviewedMoves)};
+    std::size_t inStretch_ = 0;
+    std::vector<Stretch> kept_; // the first, and the one in which the list stops being a shortest way
     Disc largest_;
     std::optional<std::pair<Claim, Quote>> mistake_;
     std::vector<Claim> fromMistake_; // up to limits::reviewedMoves

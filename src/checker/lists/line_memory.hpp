@@ -11,31 +11,41 @@ namespace hanoi::checker {
 /// Remembers which move a line's bytes meant. A long list has few distinct lines, so most are never parsed.
 class LineMemory {
 public:
-    static constexpr std::size_t keyBytes = 120;
-
-    struct Entry {
-        std::uint32_t length = 0;
-        Referee::Claim claim{}; ///< in a free entry, from A to A, which is never legal
-        std::array<char, keyBytes> bytes{};
-    };
-
     /// For lines that count the moves, pass what stands before the count. The count is then passed over.
-    explicit LineMemory(std::optional<std::string> beforeCount);
+    explicit LineMemory(std::optional<std::string> beforeCount) : beforeCount_(std::move(beforeCount)) {}
 
     /// Takes a whole line with the byte that ends it.
     void remember(std::string_view line, Referee::Claim claim);
 
     /// Plays lines from the start of the text while they are known and the referee takes them.
     /// Removes them, and gives their number.
-    std::uint64_t replay(std::string_view& text, char lineEnd, Referee& referee) const;
+    std::size_t replay(std::string_view& text, char lineEnd, Referee& referee);
 
 private:
-    std::uint64_t replayToMargin(std::string_view& text, char lineEnd, Referee& referee) const;
-    [[nodiscard]] const char* afterCount(const char* line) const;
+    static constexpr std::size_t keyBytes = 120;
+    static constexpr std::size_t slots = 4096;
+
+    struct Entry {
+        std::uint32_t length = 0;
+        Referee::Claim claim{};
+        std::array<char, keyBytes> bytes{};
+    };
+    struct Measure;
+
+    /// Lines that took the few smallest discs from one peg to another, and moved no other disc. They do the
+    /// same whenever those discs are on that peg, and a long list is little else.
+    struct Transfer {
+        std::string text;
+        std::vector<DiscMove> moves;
+    };
+
+    [[nodiscard]] std::string_view afterCount(std::string_view line) const;
+    std::size_t replayTransfer(std::string_view& text, Peg from, Referee& referee) const;
 
     std::optional<std::string> beforeCount_;
-    std::vector<Entry> entries_;
+    std::vector<Entry> entries_ = std::vector<Entry>(slots);
     std::size_t filled_ = 0;
+    std::vector<Transfer> transfers_;
 };
 
 } // namespace hanoi::checker
