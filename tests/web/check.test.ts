@@ -83,7 +83,7 @@ test("a zip gives the table that the native program gives, and a row is replayed
   await visitor.page.getByRole("row", { name: "Bo" }).getByRole("button").click();
   await visitor.sees("Move 2 breaks the rules.");
   await visitor.click("Back to the class");
-  await visitor.sees("In all");
+  await visitor.page.getByRole("row", { name: "Bo out.txt" }).locator("button:focus").waitFor();
 });
 
 test("a folder is a class too, and another task judges it anew", async (t) => {

@@ -27,6 +27,11 @@ export class Focus {
     const [scene, selector] = placeOf(view);
     if (scene !== this.scene || document.activeElement === document.body)
       document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    if (scene !== this.scene) {
+      const row = document.querySelector<HTMLElement>(".replayed button");
+      row?.focus();
+      row?.scrollIntoView({ block: "center" });
+    }
     this.scene = scene;
 
     const lesson = view.page.kind === "lesson" ? view.page : null;

@@ -3,10 +3,13 @@ import crc32 from "crc/calculators/crc32";
 import { unzipRaw, type ZipEntry } from "unzipit";
 import type { Constants, FileFault, HandedIn } from "./messages.ts";
 
+/** A member is read whole, because each read of a Blob is slow. */
+type Content = Blob | Uint8Array<ArrayBuffer>;
+
 /** Without content, it is a folder or has a fault. */
 export interface Found {
   path: string[];
-  content?: Blob;
+  content?: Content;
   fault?: FileFault;
 }
 
@@ -16,6 +19,7 @@ class Refusal extends Error {
   }
 }
 
+const utf8 = new TextDecoder();
 const isHidden = (name: string): boolean => name.startsWith(".") || name === "__MACOSX";
 const endsIn = (path: string[], ending: string): boolean => path.join("/").toLowerCase().endsWith(ending);
 
@@ -72,12 +76,14 @@ class Unpacker {
       }
       return all;
     } catch (error) {
-      return [{ path, fault: error instanceof Refusal ? error.fault : "damaged" }];
+      if (error instanceof Refusal) return [{ path, fault: error.fault }];
+      return [{ path, fault: error instanceof DOMException ? "unreadable" : "damaged" }];
     }
   }
 
-  private async entriesOf(archive: Blob): Promise<ZipEntry[]> {
-    const { entries } = await unzipRaw(archive);
+  private async entriesOf(archive: Content): Promise<ZipEntry[]> {
+    const isSmall = archive instanceof Blob && archive.size < 2 ** 26;
+    const { entries } = await unzipRaw(isSmall ? await archive.arrayBuffer() : archive);
     this.members += entries.length;
     for (const { size } of entries) this.bytes += size;
     if (this.members > this.limits.members) throw new Refusal("tooMany");
@@ -86,26 +92,25 @@ class Unpacker {
   }
 
   /** The text of a Word document, whatever its name, or else the file as it is. */
-  async textOf(file: Blob): Promise<Blob> {
-    if ((await file.slice(0, 4).text()) !== "PK\x03\x04") return file;
-    const body = (await this.entriesOf(file)).find(({ name }) => /^word\/document.*\.xml$/.test(name));
-    if (!body) return file;
+  async textOf(file: Content): Promise<Blob> {
+    const start = file.slice(0, 4);
+    const isZip = (start instanceof Blob ? await start.text() : utf8.decode(start)) === "PK\x03\x04";
+    const entries = isZip ? await this.entriesOf(file) : [];
+    const body = entries.find(({ name }) => /^word\/document.*\.xml$/.test(name));
+    if (!body) return new Blob([file]);
     const { content, fault } = await memberOf(body);
     if (!content) throw new Refusal(fault ?? "damaged");
-    const xml = new DOMParser().parseFromString(await content.text(), "application/xml");
+    const xml = new DOMParser().parseFromString(await new Blob([content]).text(), "application/xml");
     if (xml.querySelector("parsererror")) throw new Refusal("damaged");
     return new Blob([wordsIn(xml.documentElement)]);
   }
 }
 
 /** unzipit reads each member's checksum, and compares none. */
-async function verified(entry: ZipEntry): Promise<Blob> {
-  const content = await entry.blob();
-  const reader = content.stream().getReader();
-  let sum: number | undefined;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) sum = crc32(next.value, sum);
+async function verified(entry: ZipEntry): Promise<Content> {
+  const content = new Uint8Array(await entry.arrayBuffer());
   const { _rawEntry: stated } = entry as unknown as { _rawEntry: { crc32: number } };
-  if ((sum ?? 0) >>> 0 !== stated.crc32 >>> 0) throw new Refusal("memberDamaged");
+  if (crc32(content) >>> 0 !== stated.crc32 >>> 0) throw new Refusal("memberDamaged");
   return content;
 }
 
@@ -189,6 +194,6 @@ export async function handIns(
       file: path.join("/"),
       fault: fault ?? (content ? null : "noFiles"),
     })),
-    content: listed.map(({ content }) => content ?? new Blob()),
+    content: listed.map(({ content }) => (content instanceof Blob ? content : new Blob())),
   };
 }

@@ -9,32 +9,30 @@ declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBu
 
 const bytesAtOnce = 1 << 20;
 
-function bytesOf(blob: Blob): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob));
+/** The first bytes as they are, and then the text. Each read of a Blob is slow, however little it reads. */
+function* piecesOf(file: Blob): Generator<Uint8Array | string, undefined> {
+  const bytesAt = (at: number) =>
+    new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(at, at + bytesAtOnce)));
+  const head = bytesAt(0);
+  yield head;
+  const decoder = decoderFor(head);
+  for (let at = 0; at < file.size; at += bytesAtOnce)
+    yield decoder.decode(at === 0 ? head : bytesAt(at), { stream: at + bytesAtOnce < file.size });
 }
 
 async function work({ module, job, files }: Order): Promise<void> {
-  let file = new Blob();
-  let read = 0;
-  let decoder: TextDecoder | undefined;
+  let pieces = piecesOf(new Blob());
   const instance = await Instance.of(module, (own) => ({
     answer(address: number, size: number): void {
       const result = own.bytes(address, size).slice();
       postMessage(result, { transfer: [result.buffer] });
     },
     openFile(index: number): void {
-      [file, read, decoder] = [files[index] ?? new Blob(), 0, undefined];
+      pieces = piecesOf(files[index] ?? new Blob());
     },
     readFile(): boolean {
       try {
-        if (decoder) {
-          const bytes = bytesOf(file.slice(read, (read += bytesAtOnce)));
-          own.give(decoder.decode(bytes, { stream: read < file.size }));
-        } else {
-          const head = bytesOf(file.slice(0, bytesAtOnce));
-          decoder = decoderFor(head);
-          own.give(head);
-        }
+        own.give(pieces.next().value ?? "");
         return true;
       } catch (error) {
         if (!(error instanceof DOMException)) throw error;

@@ -8,6 +8,8 @@ import type { CheckView, ClassRow } from "../view.ts";
 /** Kept, so that another task can be tried on the same work. */
 let work: ReturnType<typeof handIns> | null = null;
 let task = "";
+/** The file whose row the way back from a review leads to. */
+let replayed = "";
 
 async function judge(session: Session): Promise<void> {
   const mine = work;
@@ -18,6 +20,7 @@ async function judge(session: Session): Promise<void> {
 }
 
 export function checkWork(session: Session, found: Found[] | Promise<Found[]>): void {
+  replayed = "";
   work = Promise.resolve(found).then((all) => handIns(all, session.constants.archives));
   void judge(session);
 }
@@ -41,16 +44,19 @@ function row(
     illegal: "cross",
     unreadable: "help",
   } as const;
-  return html`<tr>
-    <th scope="row">
-      ${student}${file.endsWith(student) ? nothing : html`<small class="soft">${file}</small>`}
-    </th>
+  const folder = `/${file}`.indexOf(`/${student}/`);
+  const inside = folder < 0 ? "" : file.slice(folder + student.length + 1);
+  const remember = () => (replayed = file);
+  return html`<tr class=${file === replayed ? "replayed" : nothing}>
+    <th scope="row">${student}<small class="soft">${inside}</small></th>
     <td class="verdict ${verdict}">
       <span>${icon(marks[verdict], verdict === "optimal" ? "earned" : "")}${verdictWord}</span>
     </td>
     <td class="moves">${moves}</td>
     <td class="finding">${finding}<small class="soft">${puzzle}</small></td>
-    <td>${replay.enabled ? button(session, replay) : nothing}</td>
+    <td @click=${{ handleEvent: remember, capture: true }}>
+      ${replay.enabled ? button(session, replay) : nothing}
+    </td>
   </tr>`;
 }
 
