@@ -66,7 +66,7 @@ Result<ExitCode> checkFiles(const Arguments& arguments) {
             add(path, judgeAlone(path, options, progress));
         else
             eachFileIn(path, walkOptions(arguments), [&](const app::Work& work) {
-                return add(work.file, app::judgeText(work.text, options, progress));
+                return add(work.file, app::judgeWork(work, options, progress));
             });
     }
     return verdicts.finish();

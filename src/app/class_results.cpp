@@ -30,11 +30,6 @@ bool isProgram(std::string_view file) {
     return std::ranges::count(text::split(endings, ' '), ending) > 0;
 }
 
-Ruling judgeWork(const Work& work, const CheckOptions& options, const ListProgress& progress) {
-    return isProgram(work.file) ? rulingOn(fail(Fault::listProgram))
-                                : judgeText(work.text, options, progress);
-}
-
 /// The less, the better. Of texts that are no lists, the best is the one that is most likely the work.
 std::pair<Verdict, std::uint64_t> rankOf(const Ruling& ruling) {
     if (const auto& list = ruling.list)
@@ -108,6 +103,11 @@ Ruling judgeText(ByteSource text, CheckOptions options, const ListProgress& prog
     ruling.name = game.name;
     ruling.assisted = game.help.assists(game.setup);
     return ruling;
+}
+
+Ruling judgeWork(const Work& work, const CheckOptions& options, const ListProgress& progress) {
+    return isProgram(work.file) ? rulingOn(fail(Fault::listProgram))
+                                : judgeText(work.text, options, progress);
 }
 
 std::function<Result<Solver>(const Puzzle&)> sharedSolvers(SearchOptions search) {

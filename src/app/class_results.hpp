@@ -20,6 +20,9 @@ struct Work {
     ByteSource text;
 };
 
+/// Source code, known by its name, is unreadable.
+Ruling judgeWork(const Work& work, const CheckOptions& options, const ListProgress& progress);
+
 /// Reads the work before it returns. False if no more is wanted.
 using TakeWork = std::function<bool(const Work&)>;
 

@@ -61,6 +61,12 @@ TEST_F(Marking, AFolderAroundTheWholeClassIsPointedOut) {
     EXPECT_THAT(marks("class.zip --per-folder", "student").err, HasSubstr("one student, 'week3'"));
 }
 
+TEST_F(Marking, AProgramThatQuotesTheRightOutputIsNoList) {
+    python("save('class.zip', pack({'ann/Hanoi.java': f'/*\\n{RIGHT}*/'}))");
+    EXPECT_EQ(marks("class.zip", "verdict").out, "unreadable\n");
+    EXPECT_EQ(marks("class.zip --per-folder", "verdict").out, "unreadable\n");
+}
+
 TEST_F(Marking, ALinkOutOfAFolderIsNotTheirWork) {
     ASSERT_EQ(
         output("mkdir -p class/{ann,anna,bo}; hanoi solve 2 > class/anna/out; hanoi solve 2 > class/bo/.out;"
