@@ -77,8 +77,7 @@ struct Chapter {
 
 Result<Chapter> parseChapter(std::string_view markdown);
 
-/// The chapters that are built in, in the language in use. They outlive a change of language. The references
-/// are the last steps of the seventh.
+/// The chapters that are built in, in the language in use. They outlive a change of language.
 const std::vector<Chapter>& chapters();
 
 /// The index of the chapter with that number, from 1, or that id or title.

@@ -1,15 +1,10 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <vector>
-
-#include "lesson/fraction.hpp"
+#include "lesson/terms.hpp"
 
 namespace hanoi::lesson {
 
-/// An expression in one variable, n, multiplied out into terms such as 3 · 2ⁿ · n · H(n − 1). Unlike terms
-/// are independent, so two expressions agree for every n and every H just when their terms are the same.
+/// An expression in one variable, n, as the quotient of two sums.
 class Expression {
 public:
     Expression(const Fraction& number = {});
@@ -17,50 +12,28 @@ public:
     /// H(index), where `name` is 'H'.
     static Expression member(char name, const Expression& index);
 
-    friend Expression operator+(Expression left, const Expression& right);
+    friend Expression operator+(const Expression& left, const Expression& right);
     friend Expression operator*(const Expression& left, const Expression& right);
     [[nodiscard]] Expression negated() const;
     [[nodiscard]] Expression inverted() const;
     [[nodiscard]] Expression raisedTo(const Expression& exponent) const;
 
-    /// False past the limits, and for what has no such terms: 1/0, 1/n, nⁿ. Arithmetic passes it on.
-    [[nodiscard]] bool comparable() const { return comparable_; }
+    /// False past the limits, and for what is no such quotient: 1/0, nⁿ, √(n + 1). Arithmetic passes it on.
+    [[nodiscard]] bool comparable() const { return !bottom_.zero(); }
 
     /// Its value, if that is one of 0, 1, 2…
     [[nodiscard]] std::optional<Count> count() const;
 
-    bool operator==(const Expression&) const = default;
+    /// Whether both are comparable, and agree for every n and every H at which neither divides by zero.
+    bool operator==(const Expression& other) const;
 
 private:
-    /// slope · n + offset
-    struct Linear {
-        Fraction slope;
-        Fraction offset;
-        std::strong_ordering operator<=>(const Linear&) const = default;
-    };
-
-    struct Factor {
-        char name = 0; ///< of a sequence; zero for n itself
-        Linear index;
-        std::strong_ordering operator<=>(const Factor&) const = default;
-    };
-
-    /// baseⁿ times the factors, which are sorted
-    struct Term {
-        Fraction base{1};
-        std::vector<Factor> factors;
-        std::strong_ordering operator<=>(const Term&) const = default;
-    };
-
     static Expression incomparable();
-    static Expression of(const Term& term, const Fraction& times);
-    void add(const Term& term, const Fraction& times);
+    static Expression quotient(Terms top, Terms bottom);
     [[nodiscard]] std::optional<Linear> linear() const;
-    [[nodiscard]] std::optional<Fraction> constant() const;
-    [[nodiscard]] Expression toThe(const Fraction& exponent) const;
 
-    std::map<Term, Fraction> terms_;
-    bool comparable_ = true;
+    Terms top_;
+    Terms bottom_{Fraction(1)}; ///< what is not comparable is 0/0
 };
 
 } // namespace hanoi::lesson

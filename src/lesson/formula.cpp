@@ -32,6 +32,7 @@ std::string inPlainSigns(std::string_view typed) {
     for (const auto& [sign, spellings] : {std::pair{"^", "** ˆ"},
                                           {"*", "× · ⋅ ∙ x \\cdot \\times"},
                                           {"/", "÷"},
+                                          {"sqrt", "√ \\sqrt"},
                                           {"-", "− –"},
                                           {"(", "{ ["},
                                           {")", "} ]"},
@@ -39,6 +40,22 @@ std::string inPlainSigns(std::string_view typed) {
         for (const std::string_view spelling : text::split(spellings, ' '))
             plain = text::replaceAll(std::move(plain), spelling, sign);
     return plain;
+}
+
+/// A comma groups thousands where it can, and else stands for the point: 1,023 is whole, and 1,5 is not.
+std::optional<Fraction> decimalValue(std::string_view digits) {
+    const auto grouped = [](std::string_view part) {
+        return parseTypedNumber(text::replaceAll(std::string(part), ",", " "));
+    };
+    const auto point = digits.find_last_of(",.");
+    if (const auto whole = grouped(digits); point == std::string_view::npos || (whole && digits[0] > '0'))
+        return whole;
+    const std::string_view places = digits.substr(point + 1);
+    const auto before = point == 0 ? Count(0) : grouped(digits.substr(0, point));
+    const auto after = Count::parse(places);
+    if (!before || !after)
+        return std::nullopt;
+    return Fraction(*before) + Fraction(*after, Count::parse('1' + std::string(places.size(), '0')).value());
 }
 
 class FormulaReader {
@@ -56,13 +73,15 @@ private:
         return rest_.empty() ? '\0' : rest_.front();
     }
 
-    bool take(char sign) {
-        if (peek() != sign)
+    bool take(std::string_view word) {
+        if (peek() != word.front() || !rest_.starts_with(word))
             return false;
-        rest_.remove_prefix(1);
-        last_ = sign;
+        rest_.remove_prefix(word.size());
+        last_ = word.back();
         return true;
     }
+
+    bool take(char sign) { return take({&sign, 1}); }
 
     Expression sum(bool bracketed = false) {
         Expression value = product();
@@ -122,6 +141,8 @@ private:
             readable_ = take(')') && readable_;
             return value;
         }
+        if (take("sqrt"))
+            return atom().raisedTo(Fraction(1, 2));
         if (take('n') || take('k')) {
             note(formula_.variable, last_);
             return Expression::variable();
@@ -136,13 +157,12 @@ private:
     }
 
     Expression number() {
-        const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("0123456789,"));
+        const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("0123456789,."));
         rest_.remove_prefix(digits.size());
         last_ = '0';
-        // A comma only groups thousands: 1,5 is not 15.
-        const auto value = parseTypedNumber(text::replaceAll(std::string(digits), ",", " "));
+        const auto value = decimalValue(digits);
         readable_ = readable_ && value.has_value();
-        return Fraction(value.value_or(0));
+        return value.value_or(Fraction());
     }
 
     std::string_view rest_;

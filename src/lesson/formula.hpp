@@ -17,8 +17,8 @@ struct Formula {
     std::size_t bracketedSums = 0;
 };
 
-/// Reads what people type: 2^n, 2**n, 2ⁿ, 2 × 7, 2(k + 1), H(k), H_k, Hₖ. Of an equation, it reads the last
-/// side. Nothing if it is no formula, or longer than limits::formulaBytes.
+/// Reads what people type: 2^n, 2**n, 2ⁿ, 2 × 7, 0.5, sqrt(4), 2(k + 1), H(k), H_k, Hₖ. Of an equation, it
+/// reads the last side. Nothing if it is no formula, or longer than limits::formulaBytes.
 std::optional<Formula> readFormula(std::string_view typed);
 
 } // namespace hanoi::lesson

@@ -15,6 +15,10 @@ Fraction::Fraction(Count top, Count bottom, bool negative)
     bottom_ /= divisor;
 }
 
+Fraction Fraction::floor() const {
+    return {(negative_ ? top_ + bottom_ - 1 : top_) / bottom_, 1, negative_};
+}
+
 Fraction operator+(const Fraction& left, const Fraction& right) {
     const Count first = left.top_ * right.bottom_;
     const Count second = right.top_ * left.bottom_;

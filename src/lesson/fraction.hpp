@@ -14,7 +14,9 @@ public:
     [[nodiscard]] Fraction negated() const { return {top_, bottom_, !negative_}; }
     /// Not of zero.
     [[nodiscard]] Fraction inverted() const { return {bottom_, top_, negative_}; }
+    [[nodiscard]] Fraction floor() const;
 
+    [[nodiscard]] bool whole() const { return bottom_ == 1; }
     [[nodiscard]] const Count& top() const { return top_; }
     [[nodiscard]] const Count& bottom() const { return bottom_; }
     [[nodiscard]] bool negative() const { return negative_; }

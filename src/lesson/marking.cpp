@@ -34,8 +34,9 @@ std::optional<Unmarked> checkLetters(const Formula& given, const Formula& wanted
 Mark mark(const Task& task, std::string_view typed) {
     if (typed.size() > limits::formulaBytes)
         return Unmarked{Unmarked::Why::tooLong};
-    const auto digits = parseTypedNumber(typed); // it may have spaces between its thousands
-    const auto given = digits ? std::optional(Formula{Fraction(*digits)}) : readFormula(typed);
+    auto given = readFormula(typed);
+    if (const auto digits = parseTypedNumber(typed); digits && !given) // with spaces between its thousands
+        given = Formula{Fraction(*digits)};
     if (!given)
         return feedback::NotUnderstood{task.kind};
     const Formula wanted = rightFormula(task);

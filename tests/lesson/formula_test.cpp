@@ -22,9 +22,40 @@ TEST(TypedFormulas, AreEqualHoweverTheyAreWritten) {
     EXPECT_EQ(meaningOf("2Hk+1"), meaningOf("1+H_k*2"));
 }
 
+TEST(TypedFormulas, MayHaveDecimalsRootsAndQuotients) {
+    for (const char* typed : {"0.5*2^(n+1)-1",
+                              "0,5*2^(n+1)-1.0",
+                              ".25*2^(n+2)-1",
+                              "0,125*2^(n+3)-1",
+                              "0.5^-n-1",
+                              "4^(n/2)-1",
+                              "8^(n/3)-1",
+                              "4^(0.5n)-1",
+                              "sqrt(4^n)-1",
+                              "√4^n-1",
+                              "\\sqrt{2}^{2n}-1",
+                              "2^(n-1/2)sqrt(2)-1",
+                              "sqrt(6)^n*sqrt(2/3)^n-1",
+                              "(4^n-1)/(2^n+1)",
+                              "(2^n-1)/(2-1)",
+                              "(1-2^n)/(1-2)",
+                              "(8^n-1)/(4^n+2^n+1)",
+                              "(2^(n/2)-1)(2^(n/2)+1)",
+                              "1/(1/(2^n-1))",
+                              "(-1)^n*(-2)^n-1",
+                              "-(-1)^(n+1)(-2)^n-1",
+                              "2^n-(sqrt(8)-sqrt(2))^2/2",
+                              "n2^n/n-1"})
+        EXPECT_EQ(meaningOf(typed), meaningOf("2^n-1")) << typed;
+}
+
 TEST(TypedFormulas, DifferEvenWhereManyValuesAgree) {
-    for (const char* typed : {"2^n-1+(n-1)(n-2)(n-3)(n-4)(n-5)", "2^n-1+1/10^60", "2^(n-1)", "2n-1", "H(n)"})
+    for (const char* typed : {"2^n-1+(n-1)(n-2)(n-3)(n-4)(n-5)", "2^n-1+1/10^60", "2^(n-1)", "2n-1", "H(n)",
+                              "2^n-0.99999999999999999999", "1.41421356237309504880^(2n)-1", "2^(n/2)-1",
+                              "(4^n-1)/(2^n-1)", "(-2)^n-1", "2^n-1/n", "2^n-1+sqrt(2)+sqrt(3)-sqrt(5)"}) {
+        EXPECT_TRUE(meaningOf(typed).comparable()) << typed;
         EXPECT_NE(meaningOf(typed), meaningOf("2^n-1")) << typed;
+    }
 }
 
 TEST(TypedFormulas, FollowTheUsualOrderOfOperations) {
@@ -34,6 +65,10 @@ TEST(TypedFormulas, FollowTheUsualOrderOfOperations) {
                                        {"9-3-2", "4"},
                                        {"8*2^-2", "2"},
                                        {"1,023+1", "1024"},
+                                       {"1,023.5*2", "2047"},
+                                       {"27^(2/3)", "9"},
+                                       {"(1/8)^(-1/3)", "2"},
+                                       {"(((1+√5)/2)^10-((1-√5)/2)^10)/√5", "55"},
                                        {"0^0", "1"},
                                        {"0^2", "0"},
                                        {"2⁶⁴-1", "18446744073709551615"}})
@@ -69,11 +104,13 @@ TEST(TypedFormulas, AgreeWithMachineArithmetic) {
 }
 
 TEST(TypedFormulas, RefuseNonsenseAndWhatIsPastTheLimits) {
-    for (const char* typed : {"", "2^", "(1", "1)", "7 7", "1,5", "1.5", "n+k", "H", "two", "1=", "\xff"})
+    for (const char* typed :
+         {"", "2^", "(1", "1)", "7 7", "1.", "1.2.3", "sqrt", "n+k", "H", "two", "1=", "\xff"})
         EXPECT_FALSE(readFormula(typed)) << typed;
     EXPECT_FALSE(readFormula(std::string(5000, '(')));
     for (const char* typed :
-         {"1/0", "1/n", "n^n", "9^9^9^9", "2^257", "(n+1)^99", "2^(1/2)", "0^n", "H(H(n))", "0*(1/0)"})
+         {"1/0", "1/(1/0)", "(1/0)^0", "1/(n-n)", "n^n", "(2^n)^n", "9^9^9^9", "2^257", "2^(n+10^70)",
+          "(n+1)^99", "sqrt(n+1)", "sqrt(-4)", "(2^127-1)^n", "0^n", "H(H(n))", "0*(1/0)"})
         EXPECT_FALSE(meaningOf(typed).comparable()) << typed;
 }
 
@@ -82,6 +119,8 @@ TEST(Marking, TakesASumForANumber) {
                                            {"counting/predict", "7+7", "Disc 4 needs a move"},
                                            {"counting/predict", "3*3", "Too few"},
                                            {"counting/predict", "15/2", "whole number"},
+                                           {"counting/predict", "1,5", "whole number"},
+                                           {"counting/predict", "7.5*2", "Yes"},
                                            {"counting/predict", "H(4)", "until no H is left"},
                                            {"counting/ten-discs", "2^10-1", "Yes"},
                                            {"counting/ten-discs", "1 023", "Yes"},
@@ -100,7 +139,9 @@ TEST(Marking, BuildsTheInductionAndRefusesTheLineBefore) {
                                        {"2H(k)+1", "until no H is left"},
                                        {"1+2(2^k-1)", "Yes"},
                                        {"2(2^k-1)+1", "not multiplied out"},
+                                       {"2(4^k-1)/(2^k+1)+1", "not multiplied out"},
                                        {"2*2^k-2+1", "Yes"},
+                                       {"2(2^k-0.5)", "can be shorter"},
                                        {"2^(k+1)-2+1", "can be shorter"}}) {
         exercise.answer(typed, {});
         EXPECT_THAT(said(exercise), testing::HasSubstr(reply)) << typed;
