@@ -6,19 +6,15 @@
 #include "app/links.hpp"
 #include "core/text.hpp"
 #include "lines/coding.hpp"
+#include "lines/lesson_printer.hpp"
 #include "lines/move_reader.hpp"
 #include "notation/typed.hpp"
-#include "words/board.hpp"
-#include "words/coach.hpp"
 #include "words/code.hpp"
 #include "words/controls.hpp"
-#include "words/figures.hpp"
 #include "words/lesson.hpp"
 #include "words/lesson_text.hpp"
-#include "words/review.hpp"
 #include "words/spoken.hpp"
 #include "words/typed.hpp"
-#include "words/watch.hpp"
 
 namespace hanoi {
 
@@ -26,8 +22,6 @@ namespace {
 
 using lesson::Task;
 using words::LessonCommand;
-
-constexpr std::size_t rowsOfAReply = 2;
 
 class LineLesson {
 public:
@@ -37,14 +31,13 @@ public:
     }
 
     void run() {
-        showStep();
+        printer_.showStep();
         while (!ended_) {
-            if (taskUnseen_)
-                showTask();
+            printer_.showTaskIfUnseen();
             for (const words::Message& remark : std::exchange(remarks_, {}))
                 dialogue_.say(remark);
             dialogue_.console().wantsPaste = view_.code && view_.code->output;
-            const auto typed = dialogue_.askCommand(paused_ ? words::askToGoOn : prompt());
+            const auto typed = dialogue_.askCommand(printer_.paused() ? words::askToGoOn : prompt());
             dialogue_.console().wantsPaste = false;
             if (!typed)
                 return;
@@ -77,7 +70,7 @@ private:
     }
 
     bool obeyAsCode(std::string_view typed) {
-        const auto commands = paused_ && typed.empty() ? std::nullopt : codeCommands(typed, view_);
+        const auto commands = printer_.paused() && typed.empty() ? std::nullopt : codeCommands(typed, view_);
         if (commands && commands->empty())
             dialogue_.say(words::code::cannotDoThat);
         else if (commands)
@@ -91,10 +84,10 @@ private:
             send(command);
         if (const auto* code = std::get_if<app::Code>(&commands.front());
             code != nullptr && !std::holds_alternative<app::Code::Step>(code->what))
-            told_.reset(); // the listing is another
-        showStage();
+            printer_.forgetBoard(); // the listing is another
+        printer_.showStage();
         if (exercise().tasksDone() > done)
-            reply(done);
+            printer_.reply(done);
     }
 
     void obey(std::string_view typed) {
@@ -112,7 +105,7 @@ private:
         else if (action == Action::help)
             showHelp();
         else if (typed.empty())
-            paused_ ? showWork() : goOn();
+            printer_.paused() ? printer_.showWork() : goOn();
         else if (action && inPlay() && action != Action::watch && intentOf(*action))
             play(*action);
         else if (action == Action::restart && view_.film)
@@ -131,9 +124,9 @@ private:
 
     void steer(LessonCommand command) {
         if (command == LessonCommand::look)
-            showStep();
+            printer_.showStep();
         else if (command == LessonCommand::board)
-            showWholeBoard();
+            printer_.showWholeBoard();
         else if (command == LessonCommand::next)
             course().atEnd() ? end() : turn(view_.next.command);
         else if (view_.film && stage()->moves > stage()->stage.after)
@@ -144,19 +137,9 @@ private:
             dialogue_.say(words::lessonStartsHere);
     }
 
-    void showWholeBoard() {
-        told_.reset();
-        if (!stage())
-            dialogue_.say(words::notInThisStep);
-        else if (paused_)
-            showWork();
-        else
-            showStage();
-    }
-
     void turn(const app::Command& command) {
         send(command);
-        showStep();
+        printer_.showStep();
     }
 
     void end() {
@@ -183,11 +166,11 @@ private:
         const app::LessonView before = view_;
         const Events events = send(app::Turn::goOn);
         if (&exercise().step() != &before.course.exercise().step())
-            showStep();
+            printer_.showStep();
         else if (!events.empty())
-            tellPlay(before, events);
+            printer_.tellPlay(before, events);
         else if (view_.film && stage()->moves != before.stage->moves)
-            tellFilm(before.course.exercise().tasksDone());
+            printer_.tellFilm(before.course.exercise().tasksDone());
         else if (exercise().task() == nullptr)
             end();
     }
@@ -210,8 +193,8 @@ private:
                              std::holds_alternative<lesson::feedback::WhichMonth>(exercise().feedback());
         if ((changesBoard && !refused) || (exercise().tasksDone() > done && stage() &&
                                            (!stage()->table.empty() || !stage()->working.lines.empty())))
-            showStage();
-        reply(done);
+            printer_.showStage();
+        printer_.reply(done);
         return true;
     }
 
@@ -232,148 +215,23 @@ private:
     Events play(const app::Command& command) {
         const app::LessonView before = view_;
         Events events = send(command);
-        tellPlay(before, events);
+        printer_.tellPlay(before, events);
         return events;
-    }
-
-    void tellPlay(const app::LessonView& earlier, const Events& events) {
-        const Snapshot& before = earlier.stage.value().game.value();
-        const Snapshot& game = stage().value().game.value();
-        const bool moved = game.position != before.position;
-        if (moved || game.held != before.held || paused_)
-            showStage();
-        // Other events leave the exercise's last reply standing, and that has been said.
-        if (events.empty())
-            dialogue_.say(words::nothingChanges);
-        else if (moved || std::holds_alternative<event::Refused>(events.back()) ||
-                 std::holds_alternative<event::Hinted>(events.back()))
-            reply(earlier.course.exercise().tasksDone());
     }
 
     void steerFilm(const app::Command& command) {
         const std::size_t done = exercise().tasksDone();
         send(command);
-        tellFilm(done);
-    }
-
-    void tellFilm(std::size_t done) {
-        showStage();
-        if (exercise().tasksDone() > done)
-            reply(done);
-        else
-            showTask();
-    }
-
-    /// Goes on to the next task, if one has been done since `doneBefore`.
-    void reply(std::size_t doneBefore) {
-        const bool unasked = std::exchange(paused_, false);
-        if (const auto [prose, tone] = words::reply(exercise()); !prose.empty())
-            teach(lesson::toPlainText(prose), tone);
-        if (exercise().task() != nullptr && (unasked || exercise().tasksDone() > doneBefore)) {
-            dialogue_.skipLine();
-            showTask();
-        }
-    }
-
-    /// Waits before the task if that would push the words off the screen.
-    void showStep() {
-        std::vector<std::string> page = words::stepText(exercise().step());
-        const bool paged = dialogue_.console().turnPage(exercise().step().title, words::placeIn(course()));
-        if (!paged) {
-            const auto heading = words::stepHeading(course(), dialogue_.spoken());
-            page.insert(page.begin(), heading.begin(), heading.end());
-        }
-        told_.reset();
-        dialogue_.skipLine();
-        for (const std::string& paragraph : page)
-            teach(paragraph);
-        paused_ = !dialogue_.spoken() && (stage() || exercise().task() != nullptr) &&
-                  !fitsWith(page, paged ? rowsOfAReply : 0);
-        if (paused_ && paged && view_.code && !view_.code->output) {
-            previewCode(dialogue_, view_);
-            return;
-        }
-        if (!paused_)
-            showWork();
-        else if (paged && stage())
-            previewStage(dialogue_.rowsFor(page));
-    }
-
-    /// A page keeps the board under the words that speak of it. The figure may have to wait with the task.
-    void previewStage(std::size_t rowsTaken) {
-        lesson::StageView shown = *stage();
-        const auto fits = [&] {
-            return rowsTaken + dialogue_.rowsFor(shown) < dialogue_.console().abilities().rows;
-        };
-        if (!fits())
-            shown.stage.companion = lesson::Companion::none;
-        if (fits())
-            dialogue_.showStage(shown, std::nullopt);
-    }
-
-    [[nodiscard]] bool fitsWith(std::span<const std::string> page, std::size_t moreRows) const {
-        const auto& shown = stage();
-        const std::size_t statusAndPrompt = 2;
-        const std::size_t rows = dialogue_.rowsFor(page) + dialogue_.rowsFor(words::taskPage(exercise())) +
-                                 (shown ? dialogue_.rowsFor(*shown) : 0) +
-                                 (view_.code ? view_.code->lines.size() + 1 : 0) + statusAndPrompt + moreRows;
-        return rows <= dialogue_.console().abilities().rows;
-    }
-
-    void teach(const std::string& paragraph, words::Tone tone = words::Tone::plain) {
-        dialogue_.say(dialogue_.spoken() ? words::spoken::formulas(paragraph) : paragraph, tone);
-    }
-
-    void showWork() {
-        showStage();
-        showTask();
-    }
-
-    void showStage() {
-        paused_ = false;
-        const auto& shown = stage();
-        if (!shown)
-            return;
-        if (dialogue_.console().turnPage({}, {})) {
-            taskUnseen_ = true;
-            if (const auto page = words::stepText(exercise().step()); fitsWith(page, rowsOfAReply))
-                for (const std::string& paragraph : page)
-                    teach(paragraph);
-        }
-        const auto before = std::exchange(told_, shown->position);
-        if (view_.code) {
-            showCode(dialogue_, view_, before);
-            return;
-        }
-        dialogue_.showStage(*shown, before);
-        if (dialogue_.spoken()) {
-            if (shown->game && shown->stage.block && !before)
-                dialogue_.say(words::spoken::keyToBlock);
-            else if (view_.film && shown->moves > 0)
-                dialogue_.say(words::moveOf(shown->moves, view_.film->watch.length()));
-        } else if (shown->game) {
-            dialogue_.say(shown->stage.block ? std::string(words::keyToBlock)
-                                             : words::movesSoFar(shown->game->moves));
-        } else if (view_.film && shown->moves > 0) {
-            dialogue_.say(words::describe(view_.film->watch));
-        }
-    }
-
-    void showTask() {
-        taskUnseen_ = false;
-        for (const std::string& paragraph : words::taskPage(exercise()))
-            teach(paragraph);
+        printer_.tellFilm(done);
     }
 
     Dialogue& dialogue_;
     MoveReader moves_{dialogue_};
     app::App& app_;
     app::LessonView view_;
+    LessonPrinter printer_{dialogue_, view_};
     std::vector<words::Message> remarks_; ///< said just before the prompt, where no new page takes them away
-    bool paused_ = false; ///< the step's words are shown, and its picture and task are still to come
     bool ended_ = false;
-    bool taskUnseen_ = false;      ///< a new page has taken it away
-    std::optional<Position> told_; ///< the board of this step that was shown last
 };
 
 } // namespace

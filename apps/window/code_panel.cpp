@@ -72,7 +72,7 @@ public:
             slots_.at(index)->setVisible(index < used);
             slots_.at(index)->setFixedWidth(look_.targetSize());
         }
-        const int indent = 1 + static_cast<int>(line.indent) * (look_.narrow() ? 1 : 4);
+        const int indent = 1 + static_cast<int>(line.indent) * (look_.narrow() ? 2 : 4);
         texts_.front()->setContentsMargins(indent * character, 0, 0, 0);
         texts_.front()->setAccessibleName(qt(words::code::spokenLine(number_, line.text())));
         setMinimumHeight(qRound(size * (look_.narrow() ? 1.25 : 1.55)));
@@ -102,7 +102,7 @@ private:
 
 CodePanel::CodePanel(Look& look)
     : look_(look), stack_(new Canvas(look, [this](scene::Size size) { return drawStack(size); })),
-      languages_{new QWidget}, tally_(new Text(look, style::caption)),
+      languages_{.widget = new QWidget, .checkable = true}, tally_(new Text(look, style::caption)),
       listing_(new Canvas(look,
                           [&look](scene::Size size) {
                               return scene::Scene{scene::Box{{0, 0, size.width, size.height},
@@ -110,7 +110,8 @@ CodePanel::CodePanel(Look& look)
                                                              {{look.theme().backgroundTop}}}};
                           })),
       listingArea_(scrolling(look, listing_)), pieces_{new QWidget},
-      status_((new Text(look, style::control))->wrapped()), steps_{new QWidget}, outputRow_(outputRow()) {
+      status_((new Text(look, style::control))->wrapped()),
+      steps_{.widget = new QWidget, .firstGlyph = Glyph::stepBack}, outputRow_(outputRow()) {
     expose(stack_, QAccessible::Graphic, [this] {
         const app::StackView stack = view_.stack.value_or(app::StackView{});
         std::string said = stack.title;
@@ -159,10 +160,9 @@ double CodePanel::fontSize() const {
 void CodePanel::display(Strip& strip, const app::Buttons& shown) {
     auto* row = qobject_cast<QBoxLayout*>(strip.widget->layout());
     while (strip.buttons.size() < shown.size()) {
-        const bool goesBack = &strip == &steps_ && strip.buttons.empty();
-        Button* button =
-            strip.buttons.emplace_back(new Button(look_, goesBack ? Glyph::stepBack : Glyph::none));
-        button->setCheckable(&strip == &languages_);
+        const Glyph glyph = strip.buttons.empty() ? strip.firstGlyph : Glyph::none;
+        Button* button = strip.buttons.emplace_back(new Button(look_, glyph));
+        button->setCheckable(strip.checkable);
         button->allowSqueezing();
         row->addWidget(button, 1);
     }

@@ -24,6 +24,8 @@ private:
     /// Buttons that share a row, however narrow.
     struct Strip {
         QWidget* widget = nullptr;
+        bool checkable = false;
+        Glyph firstGlyph = Glyph::none;
         std::vector<Button*> buttons;
     };
 
