@@ -39,6 +39,12 @@ struct Stage {
     bool strict = false;   ///< a wasted move is taken back
     bool golden = false;   ///< the discs of the legend
     Working working;
+
+    /// The tower only stands by a table or a working, so it can go where room is short.
+    [[nodiscard]] bool idleBoard() const {
+        return mode == Mode::still && depth == 0 &&
+               (companion == Companion::table || companion == Companion::working);
+    }
 };
 
 struct Option {

@@ -33,8 +33,7 @@ Form formOf(const lesson::Step& step) {
     const auto flagged = [&written](std::string_view flag) {
         return std::ranges::count(text::split(written->id, ' '), flag) > 0;
     };
-    Form form{step, flagged(".overleaf"), !flagged(".unpictured"), flagged(".omitted"),
-              flagged(".with-answers")};
+    Form form{step, !flagged(".unpictured"), flagged(".omitted")};
     form.step.title = written->title;
     auto& body = form.step.body;
     if (flagged(".rewritten"))

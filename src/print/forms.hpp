@@ -7,10 +7,8 @@ namespace hanoi::paper {
 
 struct Form {
     lesson::Step step;
-    bool overleaf = false; ///< it tells an earlier answer, so it may not share a page with that question
     bool pictured = true;
     bool omitted = false;
-    bool withAnswers = false; ///< it sums up what has been asked, so it is printed in the key
 };
 
 /// Their ids are those of the lesson's steps, each followed by its flags.

@@ -76,7 +76,7 @@ std::string answerTo(const Task& task, const lesson::Step& step) {
         return marked(words::paper::bestSplit(best->parked)) + ' ' + toHtml(task.done);
     }
     const auto right = std::ranges::find_if(task.options, &lesson::Option::right);
-    return element("strong", toHtml(right->answer)) + "<br>" + toHtml(right->reply);
+    return element("strong", toHtml(right->answer)) + " — " + toHtml(right->reply);
 }
 
 class HandoutWriter {
@@ -126,28 +126,16 @@ private:
         }
         heading = element("header", heading, "chapter");
         lastBoard_ = lastCompanion_ = {};
+        // The first step that is printed takes the chapter's heading, so that no page ends between them.
         for (const lesson::Place place : route_)
-            if (place.chapter == index)
-                file(formOf(lesson::stepAt(place)), heading);
-    }
-
-    /// The first step that is printed takes the chapter's heading, so that no page ends between them.
-    void file(const Form& form, std::string& heading) {
-        if (form.withAnswers)
-            answers_ += element("div", element("strong", marked(form.step.title)) + bodyHtml(form.step.body),
-                                "answer recap");
-        else if (!form.omitted)
-            add(form, std::exchange(heading, {}));
+            if (const Form form = formOf(lesson::stepAt(place)); place.chapter == index && !form.omitted)
+                add(form, std::exchange(heading, {}));
     }
 
     void add(const Form& form, const std::string& heading) {
         const lesson::Step& step = form.step;
-        const bool turn = form.overleaf && std::exchange(asked_, false);
-        if (turn) {
-            text_ += element("p", words::paper::answerFirst, "turn");
-            lastBoard_ = lastCompanion_ = {};
-        }
-        text_ += "\n<section class=\"step\">" + heading + element("h3", marked(step.title));
+        text_ += fmt::format("\n<section class=\"step\" data-step=\"{}\">", step.id) + heading +
+                 element("h3", marked(step.title));
         const bool pictured = step.stage && form.pictured;
         if (pictured && !step.stage->code)
             addFigure(step);
@@ -169,7 +157,8 @@ private:
             if (const std::string plain = draw("same"); !plain.empty() && std::exchange(last, plain) != plain)
                 pictures += draw(fmt::format("figure{}", ++pictures_));
         };
-        addIfNew(lastBoard_, [&](std::string_view name) { return boardPicture(board, size, name); });
+        if (!view.stage.idleBoard())
+            addIfNew(lastBoard_, [&](std::string_view name) { return boardPicture(board, size, name); });
         const bool boardShown = !pictures.empty();
         addIfNew(lastCompanion_,
                  [&](std::string_view name) { return companionPicture(view, step.title, name); });
@@ -187,7 +176,6 @@ private:
             text_ += element("p", toHtml(task.done));
             return;
         }
-        asked_ = true;
         const std::string number = prefix_ + std::to_string(++questions_);
         const auto link = [&](char here, char there) {
             return key_ ? fmt::format(R"(<a id="{1}{0}" href="#{2}{0}">{0}</a>)", number, here, there)
@@ -217,7 +205,6 @@ private:
     std::string lastBoard_;
     std::string lastCompanion_;
     std::string prefix_; // of the questions' numbers
-    bool asked_ = false; // since the page was last turned
     std::size_t questions_ = 0;
     std::size_t pictures_ = 0;
 };

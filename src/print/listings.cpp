@@ -1,7 +1,5 @@
 #include "print/listings.hpp"
 
-#include <algorithm>
-
 #include "core/text.hpp"
 #include "lesson/code/listing.hpp"
 #include "lesson/code/trace.hpp"
@@ -46,14 +44,9 @@ std::string listings(const code::Function& function) {
 
 std::string listings(const lesson::Step& step) {
     const code::Setting setting = step.stage.value().code.value();
-    code::Function function = code::functionFor(step.stage->puzzle.discs(), setting.bug);
+    const code::Function function = code::functionFor(step.stage->puzzle.discs(), setting.bug);
     if (setting.mode == CodeMode::own)
         return {};
-    if (setting.mode == CodeMode::build) {
-        std::ranges::sort(function.body, {}, &code::Statement::kind);
-        for (code::Statement& statement : function.body)
-            statement = code::Statement::blank(statement.kind);
-    }
     std::string html = listings(function);
     if (setting.bug)
         html +=
@@ -62,11 +55,8 @@ std::string listings(const lesson::Step& step) {
 }
 
 std::string questionOnCode(const lesson::Step& step) {
-    switch (step.stage.value().code.value().mode) {
-    case CodeMode::trace: return text::escapeMarkup(words::code::traceOnPaper);
-    case CodeMode::build: return text::escapeMarkup(words::code::buildOnPaper);
-    case CodeMode::own: break;
-    }
+    if (step.stage.value().code.value().mode != CodeMode::own)
+        return text::escapeMarkup(words::code::traceOnPaper);
     const std::string discs = std::to_string(step.stage->puzzle.discs());
     return words::fill(
         text::escapeMarkup(words::code::ownOnPaper),
@@ -75,11 +65,8 @@ std::string questionOnCode(const lesson::Step& step) {
 
 std::string answerOnCode(const lesson::Step& step) {
     const code::Function function = code::functionFor(step.stage.value().puzzle.discs());
-    switch (step.stage->code.value().mode) {
-    case CodeMode::build: return inEachLanguage(code::listingOf, function, "listings");
-    case CodeMode::own: return inEachLanguage(code::programOf, function, "listings");
-    case CodeMode::trace: break;
-    }
+    if (step.stage->code.value().mode == CodeMode::own)
+        return inEachLanguage(code::programOf, function, "listings");
     code::Listing calls;
     for (const code::Trace trace(function); const code::Moment& moment : trace.moments()) {
         const auto [src, dst, aux] = moment.passed.pegs;

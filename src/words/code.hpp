@@ -62,8 +62,6 @@ std::vector<std::string> typedControls();
 // On paper.
 inline constexpr Phrase traceOnPaper =
     tr("Follow the program by hand. Write down each call with its arguments, and each move.");
-inline constexpr Phrase buildOnPaper =
-    tr("Cover the other listings. Put these lines in order, and write src, dst or aux for each gap.");
 inline constexpr Phrase itPrints = tr("It prints:");
 inline constexpr Phrase ownOnPaper =
     tr("Write the program, and save what it prints as a file. This judges it: {command}");

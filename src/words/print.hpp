@@ -19,7 +19,6 @@ inline constexpr Phrase aboutHandout =
     tr("The story, the recursion and the proof. Play along with coins of different sizes, or with the live "
        "boards of the program hanoi.");
 inline constexpr Phrase answersAtTheEnd = tr("The answers to the questions are at the end.");
-inline constexpr Phrase answerFirst = tr("Answer before you turn the page.");
 inline constexpr Phrase writeMoves = tr("Play it with coins, and write down your moves.");
 inline constexpr Phrase contents = tr("Contents");
 inline constexpr Phrase answers = tr("Answers");

@@ -1,57 +1,63 @@
 #include <gmock/gmock.h>
 
+#include "core/text.hpp"
+#include "lesson/exercise.hpp"
 #include "print/forms.hpp"
 
 namespace hanoi::paper {
 namespace {
 
-/// The written answers that are still wanted on the page, as a reader goes down it.
-class OpenQuestions {
-public:
-    void read(const Form& form) {
-        if (form.overleaf)
-            answers_.clear();
-        for (const lesson::Paragraph& paragraph : form.step.body)
-            see(toPlainText(paragraph.text));
-        if (form.pictured && form.step.stage && form.step.stage->puzzle.rules() == Rules())
-            for (std::size_t row = 1; row <= form.step.stage->known; ++row)
-                see(std::to_string((1U << row) - 1));
-        for (const lesson::Task& task : form.step.tasks)
-            read(task);
-    }
-
-private:
-    void read(const lesson::Task& task) {
-        see(toPlainText(task.prompt));
-        for (const lesson::Option& option : task.options) {
-            const std::string answer = toPlainText(option.answer);
-            if (task.kind == lesson::Task::Kind::choice)
-                see(answer);
-            // A single digit or a peg is printed for many other reasons.
-            else if (option.right && answer.size() > 1 && !answer.starts_with("Peg"))
-                answers_.push_back(answer);
+/// The chapter's words, tables and algebra, as its handout has them.
+std::string printedIn(const lesson::Chapter& chapter) {
+    std::string printed;
+    const auto print = [&printed](const lesson::Prose& prose) { printed += ' ' + toPlainText(prose) + ' '; };
+    for (const lesson::Step& original : chapter.steps) {
+        const auto [step, pictured, omitted] = formOf(original);
+        // The references' volumes and pages are numbers too.
+        if (omitted || step.id.find("/references") != std::string::npos)
+            continue;
+        for (const lesson::Paragraph& paragraph : step.body)
+            print(paragraph.text);
+        for (const lesson::Task& task : step.tasks) {
+            print(task.prompt);
+            for (const lesson::Option& option : task.options)
+                print(task.kind == lesson::Task::Kind::choice ? option.answer : lesson::Prose());
         }
+        if (!pictured || !step.stage)
+            continue;
+        const lesson::StageView view = lesson::Exercise(step).view({}).value();
+        for (const auto& cell : view.table)
+            print({{cell ? cell->toString() : ""}});
+        for (const lesson::WorkedLine& line : view.working.lines)
+            print(line.right);
     }
+    return text::replaceAll(printed, "31, 331", ""); // primes, not moves
+}
 
-    void see(const std::string& printed) const {
-        for (const std::string& answer : answers_)
-            EXPECT_THAT(printed, testing::Not(testing::HasSubstr(answer)));
-    }
+/// A single digit or a peg is printed for many other reasons.
+std::vector<std::string> writtenAnswersIn(const lesson::Chapter& chapter) {
+    std::vector<std::string> answers;
+    for (const lesson::Step& step : chapter.steps)
+        for (const Form form = formOf(step); const lesson::Task& task : form.step.tasks)
+            for (const lesson::Option& option : task.options)
+                if (option.right && task.kind != lesson::Task::Kind::choice)
+                    answers.push_back(toPlainText(option.answer));
+    std::erase_if(answers,
+                  [](const std::string& answer) { return answer.size() < 2 || answer.starts_with("Peg"); });
+    return answers;
+}
 
-    std::vector<std::string> answers_;
-};
-
-TEST(Handout, NoChapterPrintsAWrittenAnswerBeforeThePageIsTurned) {
-    for (const lesson::Chapter& chapter : lesson::chapters()) {
-        OpenQuestions open;
-        for (const lesson::Step& step : chapter.steps) {
-            SCOPED_TRACE(step.id);
-            // Their volumes and pages are numbers too.
-            if (step.id.find("/references") != std::string::npos)
-                continue;
-            if (const Form form = formOf(step); !form.omitted && !form.withAnswers)
-                open.read(form);
-        }
+TEST(Handout, NoWrittenAnswerIsPrintedInItsChapterOrInThoseBesideIt) {
+    const auto& chapters = lesson::chapters();
+    for (std::size_t asking = 0; asking < chapters.size(); ++asking) {
+        std::string near;
+        for (std::size_t index = asking > 0 ? asking - 1 : 0; index <= asking + 1 && index < chapters.size();
+             ++index)
+            near += printedIn(chapters[index]);
+        for (const std::string& answer : writtenAnswersIn(chapters[asking]))
+            for (const char after : {' ', '.', ',', ':'})
+                EXPECT_EQ(near.find(' ' + answer + after), std::string::npos)
+                    << chapters[asking].id << ": " << answer;
     }
 }
 

@@ -201,8 +201,7 @@ TEST(Handout, EveryFormIsOfAStepAndHasKnownFlags) {
             return lesson::stepAt(place).id == words.front();
         })) << form.id;
         for (const std::string_view flag : std::span(words).subspan(1))
-            EXPECT_THAT(flag, testing::AnyOf(".overleaf", ".unpictured", ".omitted", ".rewritten", ".added",
-                                             ".with-answers", ".unasked"));
+            EXPECT_THAT(flag, testing::AnyOf(".unpictured", ".omitted", ".rewritten", ".added", ".unasked"));
     }
 }
 
