@@ -111,6 +111,7 @@ TEST(Content, HasShortChaptersWithUniqueIds) {
     for (const Chapter& chapter : chapters()) {
         EXPECT_THAT(chapter.steps.size(), testing::AllOf(testing::Ge(4), testing::Le(12)));
         EXPECT_TRUE(ids.insert(chapter.id).second);
+        EXPECT_EQ(chapter.steps.back().id, chapter.id + "/recap");
         for (const Step& step : chapter.steps)
             EXPECT_TRUE(ids.insert(step.id).second) << step.id;
     }
