@@ -51,6 +51,14 @@ for (const [name, device] of Object.entries(devices))
     assert.deepEqual(faults, []);
   });
 
+test("a phone shows the function under its board without scrolling", async (t) => {
+  const visitor = await visit(t, devices.phone);
+  await visitor.go("learn/code/function");
+  const listing = await visitor.page.locator(".listing").boundingBox();
+  const turns = await visitor.page.locator(".turns").boundingBox();
+  assert.ok(listing && turns && listing.y + listing.height <= turns.y);
+});
+
 test("the theme follows the system until one is chosen", async (t) => {
   const visitor = await visit(t, { colorScheme: "dark" });
   const isIn = (scheme: string) =>

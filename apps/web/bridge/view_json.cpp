@@ -211,6 +211,7 @@ private:
         const lesson::Course& course = view.course;
         const lesson::Step& step = course.exercise().step();
         const bool hasFigure = view.stage && view.stage->stage.companion != lesson::Companion::none;
+        const bool watched = !step.tasks.empty() && step.tasks.front().kind == lesson::Task::Kind::watch;
         return {{"kind", "lesson"},
                 {"id", step.id},
                 {"chapterTitle", course.chapter().title},
@@ -218,7 +219,10 @@ private:
                 {"body", of(step.body)},
                 {"litItem", view.stage && view.stage->calls ? view.stage->calls->step : 0},
                 {"figure", hasFigure ? Json(words::spoken::figureName(*view.stage)) : Json()},
-                {"stageFirst", view.stage && (view.stage->game || !view.stage->working.lines.empty())},
+                {"stageFirst",
+                 view.stage && (view.stage->game || view.code || watched || view.stage->stage.idleBoard() ||
+                                !view.stage->working.lines.empty())},
+                {"idleBoard", view.stage && view.stage->stage.idleBoard()},
                 {"film", of(view.film)},
                 {"code", of(view.code)},
                 {"task", of(view.task)},

@@ -131,6 +131,7 @@ export interface LessonView {
   body: Paragraph[];
   litItem: number;
   stageFirst: boolean;
+  idleBoard: boolean;
   figure: string | null;
   film: Film | null;
   code: Code | null;

@@ -75,14 +75,15 @@ function taskCard(session: Session, task: Task): TemplateResult {
   </section>`;
 }
 
-function stageCard(session: Session, { figure, film, code }: LessonView, board: HTMLElement): TemplateResult {
+function stageCard(session: Session, lesson: LessonView, board: HTMLElement): TemplateResult {
+  const { figure, film, code, idleBoard } = lesson;
   if (code) return codeCard(session, code, board);
   const place =
     film &&
     html`<span class="place soft" aria-hidden="true"
       ><span class="roomy">${film.place}</span><span class="cramped">${film.briefPlace}</span></span
     >`;
-  return html`<div class="card stage">
+  return html`<div class="card stage ${idleBoard ? "idle" : ""}">
     ${board} ${figure === null ? nothing : picture("figure", 0, figure)}
     ${film ? transport(session, film, place) : nothing}
   </div>`;
