@@ -1,5 +1,6 @@
 #include "window/code_panel.hpp"
 
+#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QPainter>
 #include <QPlainTextEdit>
@@ -221,6 +222,10 @@ QRect CodePanel::arrange(QRect room) {
         std::max(listing_->heightForWidth(width()), listing_->layout()->minimumSize().height());
     const int leastBoard = std::min(qRound(8 * fontSize()), height() / 4);
     stackUp(listingArea_, std::max(target, std::min(wanted, top - target - gap - leastBoard)));
+    // A line that has just been added has no place to scroll to yet.
+    QEvent relayout(QEvent::LayoutRequest);
+    QCoreApplication::sendEvent(listingArea_, &relayout);
+    listing_->layout()->activate();
     for (std::size_t index = 0; index < view_.lines.size(); ++index)
         if (view_.lines[index].mark != app::CodeLine::Mark::none)
             listingArea_->ensureWidgetVisible(rows_[index], 0, 0);
