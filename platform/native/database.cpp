@@ -2,6 +2,7 @@
 
 #include <array>
 #include <fstream>
+#include <set>
 
 #include <sqlite3.h>
 #include <unistd.h>
@@ -72,11 +73,19 @@ CREATE TEMP TABLE dropped (id INTEGER PRIMARY KEY, revision INTEGER NOT NULL);
 Schema schemaOf(SQLite::Database& database) {
     if (database.execAndGet("PRAGMA user_version").getInt() > schemaVersion)
         return Schema::newer;
-    if (database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0)
+    std::set<std::string> tables;
+    for (SQLite::Statement rows(database, "SELECT name FROM sqlite_master"); rows.executeStep();)
+        tables.insert(rows.getColumn(0).getString());
+    if (tables.empty())
         return Schema::none;
     const auto columnsOf = [&](const std::string& table) {
-        return database.execAndGet("SELECT group_concat(name) FROM pragma_table_info('" + table + "')")
-            .getString();
+        std::string names;
+        if (!tables.contains(table))
+            return names;
+        const SQLite::Statement row(database, "SELECT * FROM " + table);
+        for (int column = 0; column < row.getColumnCount(); ++column)
+            names.append(column == 0 ? "" : ",").append(row.getColumnName(column));
+        return names;
     };
     const std::string games = columnsOf("games");
     const std::string others = columnsOf("settings") + ';' + columnsOf("dropped");
@@ -139,11 +148,6 @@ Result<void> Database::transact(Access access, std::chrono::milliseconds patienc
     } catch (const std::filesystem::filesystem_error& error) {
         return failure(unusable, error.code().message());
     }
-}
-
-bool Database::isAbsent() const {
-    std::error_code unknown;
-    return folder_.empty() || (!std::filesystem::exists(path(), unknown) && !unknown);
 }
 
 Result<void> Database::run(Access access, std::chrono::milliseconds patience, const Work& work) const {

@@ -28,8 +28,6 @@ public:
     /// sound. Gives the notice of that.
     [[nodiscard]] std::optional<Problem> setAsideIfDamaged() const;
 
-    [[nodiscard]] bool isAbsent() const;
-
 private:
     [[nodiscard]] std::string path() const { return folder_ / "hanoi.db"; }
     [[nodiscard]] std::string damageMark() const { return path() + "-suspect"; }

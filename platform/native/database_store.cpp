@@ -15,11 +15,11 @@ public:
     DatabaseStore(const std::string& folder, StorePurpose purpose)
         : database_(folder), files_(folder), hasFolder_(!folder.empty()),
           playing_(purpose == StorePurpose::play) {
-        if (!playing_ || !hasFolder_)
-            return;
-        notice_ = database_.setAsideIfDamaged();
-        std::ignore = readSettings(patience_);
-        takeInChanges({});
+        if (playing_)
+            notice_ = database_.setAsideIfDamaged();
+        settingsRead_ = readSettings(patience_);
+        if (playing_ && hasFolder_)
+            takeInChanges({});
     }
 
     DatabaseStore(const DatabaseStore&) = delete;
@@ -66,12 +66,14 @@ public:
     }
 
     Result<std::optional<std::string>> setting(std::string_view key) override {
-        // While the database is locked, a game makes do with what it read before.
-        if (const auto read = readSettings(patienceInPlay()); !read && !playing_)
-            return tl::unexpected(read.error());
+        // A game makes do without, and hears of the cause when it reads its games.
+        if (!settingsRead_ && !playing_)
+            return tl::unexpected(settingsRead_.error());
         const auto found = settings_.find(std::string(key));
         return found == settings_.end() ? std::nullopt : std::optional(found->second.value);
     }
+
+    void rereadSettings() override { settingsRead_ = readSettings(patienceInPlay()); }
 
     Result<void> remember(std::string_view key, std::string_view value) override {
         using namespace std::chrono;
@@ -117,8 +119,6 @@ private:
 
     Result<void> readSettings(Patience patience) {
         mergeSettings(settings_, files_.ofOthers().settings);
-        if (database_.isAbsent())
-            return {};
         return read(patience,
                     [&](SQLite::Database& database) { mergeSettings(settings_, settingsIn(database)); });
     }
@@ -145,6 +145,7 @@ private:
     Patience patience_{2000};
     Changes own_;
     Settings settings_;
+    Result<void> settingsRead_;
     // The games behind the latest, in case the database is locked when they are asked for.
     std::map<GameId, std::optional<StoredGame>> replaced_;
     std::optional<Problem> newer_; // why nothing may be written

@@ -94,6 +94,10 @@ std::optional<Record> recordIn(const SQLite::Statement& row, const Puzzle& puzzl
 } // namespace
 
 Tables::Tables(SQLite::Database& database, const Changes& changes) : database_(database), changes_(changes) {
+    if (changes.empty()) {
+        database.exec("CREATE TEMP VIEW all_games AS SELECT * FROM games");
+        return;
+    }
     database.exec(tablesOfChanges);
     for (const auto& [id, stored] : changes.games)
         addRecent(database, stored);
@@ -143,6 +147,8 @@ void Tables::eachRecord(const std::function<void(const Record&)>& visit,
 }
 
 void Tables::takeIn(bool othersLive) const {
+    if (changes_.empty())
+        return;
     database_.exec(R"(
         DELETE FROM games WHERE id IN (SELECT id FROM gone)
           AND revision <= (SELECT max(revision) FROM gone WHERE id = games.id);

@@ -178,6 +178,12 @@ std::optional<std::string> Autosave::setting(std::string_view key) {
     return succeeded(value) ? *value : std::nullopt;
 }
 
+std::optional<std::string> Autosave::freshSetting(std::string_view key) {
+    if (store_)
+        store_->rereadSettings();
+    return setting(key);
+}
+
 void Autosave::remember(std::string_view key, std::string_view value) {
     if (store_)
         succeeded(store_->remember(key, value));

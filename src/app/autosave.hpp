@@ -42,6 +42,8 @@ public:
 
     std::vector<Record> records(std::size_t perPuzzle);
     std::optional<std::string> setting(std::string_view key);
+    /// With what other processes have remembered since the launch.
+    std::optional<std::string> freshSetting(std::string_view key);
     void remember(std::string_view key, std::string_view value);
     std::vector<Problem> takeNotices();
 

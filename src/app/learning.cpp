@@ -19,7 +19,8 @@ std::optional<Film> filmOf(const lesson::Exercise& exercise, Instant now) {
 } // namespace
 
 Learning::Learning(const Clock& clock, Autosave& autosave)
-    : clock_(clock), autosave_(autosave), course_(autosave.setting(lesson::Course::setting).value_or("")),
+    : clock_(clock), autosave_(autosave),
+      course_(autosave.freshSetting(lesson::Course::setting).value_or("")),
       film_(filmOf(course_.exercise(), clock.now())) {}
 
 void Learning::introduce(Reply& reply) {
@@ -193,7 +194,7 @@ void Learning::keepProgress() {
     if (course_.progress() == kept_)
         return;
     // Another process may have finished steps meanwhile.
-    course_.keepUpWith(autosave_.setting(lesson::Course::setting).value_or(""));
+    course_.keepUpWith(autosave_.freshSetting(lesson::Course::setting).value_or(""));
     kept_ = course_.progress();
     autosave_.remember(lesson::Course::setting, kept_);
 }

@@ -5,7 +5,7 @@
 namespace hanoi::app {
 
 void Learning::reset(ResetLesson command, Reply& reply) {
-    course_.keepUpWith(autosave_.setting(lesson::Course::setting).value_or(""));
+    course_.keepUpWith(autosave_.freshSetting(lesson::Course::setting).value_or(""));
     if (!command.undo) {
         // A second reset must not take the place of what the first one can bring back.
         if (!forgotten_ || course_.begun())

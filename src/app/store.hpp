@@ -63,7 +63,9 @@ public:
     virtual Result<void> eachRecord(const std::function<void(const Record&)>& visit,
                                     std::optional<std::size_t> perPuzzle) = 0;
 
+    /// A store may answer from what it read when it opened, or at the last rereadSettings().
     virtual Result<std::optional<std::string>> setting(std::string_view key) = 0;
+    virtual void rereadSettings() {}
     virtual Result<void> remember(std::string_view key, std::string_view value) = 0;
 
     /// Something that the player should hear of once, although no call has failed.
