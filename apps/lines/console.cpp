@@ -48,7 +48,8 @@ Colours coloursOf(const Terminfo& terminal) {
 
 bool canEditLines() {
     return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0 &&
-           terminfoOf(environment("TERM")).value_or(Terminfo()).movesCursor && useUtf8();
+           terminfoOf(environment("TERM")).value_or(Terminfo()).movesCursor && useUtf8() &&
+           LineEditor::loadLibrary();
 }
 
 /// Puts an empty file in the place of the input. A read then ends whether it began before the signal or

@@ -12,12 +12,18 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "native/libraries.hpp"
 
 namespace hanoi {
 
 namespace {
 
 constexpr int linesRemembered = 1000;
+
+template <class... Values>
+void set(EditLine* editor, int option, Values... values) {
+    HANOI_LOADED(el_set)(editor, option, values...);
+}
 
 bool becomesReady(int file, short event, int milliseconds) {
     pollfd wanted{.fd = file, .events = event};
@@ -30,17 +36,21 @@ bool lacksBytes(std::string_view character) {
 
 } // namespace
 
+bool LineEditor::loadLibrary() {
+    return native::loadLibrary("libedit.so.2").has_value();
+}
+
 LineEditor::LineEditor(std::function<void(bool suspended)> onSuspend)
-    : onSuspend_(std::move(onSuspend)), history_(history_init(), history_end),
-      editor_(el_init("hanoi", stdin, stdout, stderr), el_end) {
+    : onSuspend_(std::move(onSuspend)), history_(HANOI_LOADED(history_init)(), HANOI_LOADED(history_end)),
+      editor_(HANOI_LOADED(el_init)("hanoi", stdin, stdout, stderr), HANOI_LOADED(el_end)) {
     HistEvent event{};
-    history(history_.get(), &event, H_SETSIZE, linesRemembered);
-    history(history_.get(), &event, H_SETUNIQUE, 1);
-    el_set(editor_.get(), EL_CLIENTDATA, this);
-    el_set(editor_.get(), EL_EDITOR, "emacs");
-    el_set(editor_.get(), EL_HIST, history, history_.get());
-    el_set(editor_.get(), EL_PROMPT, giveThePrompt);
-    el_set(editor_.get(), EL_GETCFN, giveACharacter);
+    HANOI_LOADED(history)(history_.get(), &event, H_SETSIZE, linesRemembered);
+    HANOI_LOADED(history)(history_.get(), &event, H_SETUNIQUE, 1);
+    set(editor_.get(), EL_CLIENTDATA, this);
+    set(editor_.get(), EL_EDITOR, "emacs");
+    set(editor_.get(), EL_HIST, HANOI_LOADED(history), history_.get());
+    set(editor_.get(), EL_PROMPT, giveThePrompt);
+    set(editor_.get(), EL_GETCFN, giveACharacter);
     for (const auto& [key, command] : {std::pair{"^W", "ed-delete-prev-word"},
                                        {"^R", "em-inc-search-prev"},
                                        {"\\e[3~", "ed-delete-next-char"},
@@ -48,17 +58,17 @@ LineEditor::LineEditor(std::function<void(bool suspended)> onSuspend)
                                        {"\\e[4~", "ed-move-to-end"},
                                        {"\\e[1;5D", "ed-prev-word"},
                                        {"\\e[1;5C", "em-next-word"}})
-        el_set(editor_.get(), EL_BIND, key, command, nullptr);
+        set(editor_.get(), EL_BIND, key, command, nullptr);
 }
 
 std::optional<std::string> LineEditor::read(std::string prompt) {
     prompt_ = std::move(prompt);
     becomesReady(STDOUT_FILENO, POLLOUT, -1); // libedit does not wait for an output that does not block
     signals_.emplace();
-    el_set(editor_.get(), EL_PREP_TERM, 1); // before the prompt invites a key
+    set(editor_.get(), EL_PREP_TERM, 1); // before the prompt invites a key
     typedAhead_ = becomesReady(STDIN_FILENO, POLLIN, 0);
     int count = 0;
-    const char* typed = el_gets(editor_.get(), &count);
+    const char* typed = HANOI_LOADED(el_gets)(editor_.get(), &count);
     while (const auto signal = signals_->take())
         if (Signals::ends(*signal))
             endingSignal_ = signal;
@@ -71,13 +81,13 @@ std::optional<std::string> LineEditor::read(std::string prompt) {
     std::string line = typed;
     std::erase(line, '\n');
     if (HistEvent event{}; !text::trim(line).empty())
-        history(history_.get(), &event, H_ENTER, line.c_str());
+        HANOI_LOADED(history)(history_.get(), &event, H_ENTER, line.c_str());
     return line;
 }
 
 LineEditor& LineEditor::of(EditLine* editor) {
     void* self = nullptr;
-    el_get(editor, EL_CLIENTDATA, &self);
+    HANOI_LOADED(el_get)(editor, EL_CLIENTDATA, &self);
     return *static_cast<LineEditor*>(self);
 }
 
@@ -122,16 +132,16 @@ void LineEditor::obey(int signal) {
     if (Signals::ends(signal)) {
         endingSignal_ = signal;
     } else if (signal == SIGWINCH) {
-        el_resize(editor_.get());
+        HANOI_LOADED(el_resize)(editor_.get());
     } else if (signal == SIGTSTP) {
-        el_set(editor_.get(), EL_PREP_TERM, 0);
+        set(editor_.get(), EL_PREP_TERM, 0);
         onSuspend_(true);
         endingSignal_ = signals_->stopUntilInForeground();
         onSuspend_(false);
         if (endingSignal_)
             return;
-        el_set(editor_.get(), EL_PREP_TERM, 1);
-        el_set(editor_.get(), EL_REFRESH);
+        set(editor_.get(), EL_PREP_TERM, 1);
+        set(editor_.get(), EL_REFRESH);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -7,13 +8,15 @@
 #include <histedit.h>
 
 #include "lines/signals.hpp"
-#include <functional>
 
 namespace hanoi {
 
 /// Reads lines on the terminal of standard input and output, with a shell's editing keys and a history.
 class LineEditor {
 public:
+    /// Must have succeeded before one is made.
+    static bool loadLibrary();
+
     explicit LineEditor(std::function<void(bool suspended)> onSuspend);
     LineEditor(const LineEditor&) = delete;
     LineEditor(LineEditor&&) = delete;

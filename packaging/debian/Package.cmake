@@ -16,7 +16,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
 # What is loaded on first use, which dpkg-shlibdeps cannot see.
 string(REGEX MATCH "^[0-9]+" icu_version "${on_first_use_icu-i18n_VERSION}")
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libexpat1, libicu${icu_version}, libminizip1")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libedit2, libexpat1, libicu${icu_version}, libminizip1")
 if(HANOI_WINDOW)
   # Likewise for the window. Without its own plugin, Wayland shows the window through Xwayland.
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", fonts-inter, hicolor-icon-theme, qt6-qpa-plugins")
