@@ -48,6 +48,7 @@ Button::Button(Look& look, Glyph glyph, Kind kind) : look_(look), kind_(kind), g
             send(this, *command_);
     });
     look.watch(this, [this] {
+        labelWidth_.reset();
         setFont(look_.font(15, QFont::DemiBold));
         updateGeometry();
         update();
@@ -73,6 +74,7 @@ void Button::setLabel(std::string_view label) {
     if (std::exchange(label_, label) == label)
         return;
     if (glyph_ == Glyph::none || glyph_ == Glyph::chevron) {
+        labelWidth_.reset();
         // A single ampersand would make a shortcut.
         setText(qt(label).replace('&', "&&"));
     } else {
@@ -96,6 +98,12 @@ Button* Button::onClick(std::function<void()> action) {
     return this;
 }
 
+int Button::labelWidth() const {
+    if (!labelWidth_)
+        labelWidth_ = fontMetrics().size(Qt::TextShowMnemonic, text()).width();
+    return *labelWidth_;
+}
+
 int Button::trailerWidth() const {
     return glyph_ != Glyph::none || (keyHint_ != 0 && !look_.narrow()) ? look_.px(22) : 0;
 }
@@ -116,8 +124,7 @@ QSize Button::sizeWith(int padding) const {
     const int side = look_.targetSize();
     if (text().isEmpty())
         return {side, side};
-    const int label = fontMetrics().size(Qt::TextShowMnemonic, text()).width();
-    return {std::max(side, label + trailerWidth() + 2 * look_.px(padding)), side};
+    return {std::max(side, labelWidth() + trailerWidth() + 2 * look_.px(padding)), side};
 }
 
 void Button::paintFace(QPainter& painter) const {
@@ -164,7 +171,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect().adjusted(0, 0, -trailerWidth(), 0), Qt::AlignCenter | Qt::TextHideMnemonic,
                      text());
 
-    const int label = fontMetrics().size(Qt::TextShowMnemonic, text()).width();
+    const int label = labelWidth();
     painter.translate((width() + label) / 2.0 + (label > 0 ? look_.px(5) : 0), height() / 2.0);
     const double scale = look_.targetSize() / 44.0;
     painter.scale(scale, scale);

@@ -60,6 +60,7 @@ protected:
     void nextCheckState() override {}
 
 private:
+    [[nodiscard]] int labelWidth() const;
     [[nodiscard]] int trailerWidth() const;
     [[nodiscard]] QSize sizeWith(int padding) const;
     void paintFace(QPainter& painter) const;
@@ -69,6 +70,7 @@ private:
     Glyph glyph_;
     std::optional<app::Command> command_;
     std::string label_;
+    mutable std::optional<int> labelWidth_;
     bool primary_ = false;
     char keyHint_ = 0;
     QPointF pressedAt_;

@@ -22,6 +22,8 @@ Text::Text(Look& look, TextStyle style, std::string_view text) : look_(look), st
 }
 
 void Text::set(std::string_view text) {
+    if (this->text() != qt(text))
+        heights_.clear();
     setText(qt(text));
 }
 
@@ -31,6 +33,7 @@ void Text::setTextStyle(TextStyle style) {
 }
 
 Text* Text::wrapped() {
+    heights_.clear();
     setWordWrap(true);
     return this;
 }
@@ -40,7 +43,16 @@ Text* Text::centred() {
     return this;
 }
 
+/// Nested layouts ask again and again, and QLabel would lay the text out each time.
+int Text::heightForWidth(int width) const {
+    const auto [known, isNew] = heights_.try_emplace(wordWrap() ? width : 0);
+    if (isNew)
+        known->second = QLabel::heightForWidth(width);
+    return known->second;
+}
+
 void Text::restyle() {
+    heights_.clear();
     setFont(look_.font(style_.size, style_.weight));
     QPalette colours = palette();
     colours.setColor(QPalette::WindowText, look_.colour(style_.colour));

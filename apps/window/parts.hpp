@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string_view>
 
 #include <QLabel>
@@ -46,11 +47,14 @@ public:
     Text* wrapped();
     Text* centred();
 
+    [[nodiscard]] int heightForWidth(int width) const override;
+
 private:
     void restyle();
 
     Look& look_;
     TextStyle style_;
+    mutable std::map<int, int> heights_; ///< by width
 };
 
 /// Shows the scene that a function draws for its size.

@@ -75,7 +75,7 @@ private:
     [[nodiscard]] bool onBoard() const { return page_ == Page::play && !reviewing_; }
     [[nodiscard]] bool inLesson() const { return page_ == Page::learn; }
     [[nodiscard]] bool inReview() const { return page_ == Page::play && reviewing_; }
-    [[nodiscard]] bool allows(Action action) const;
+    [[nodiscard]] bool allows(Action action, const Snapshot& game) const;
     [[nodiscard]] const Setup& setup() const { return game_.session().setup(); }
 
     void resumeUnseen();

@@ -32,11 +32,11 @@ void App::obey(Move move) {
     obey(intent::Drop{move.to});
 }
 
-bool App::allows(Action action) const {
+bool App::allows(Action action, const Snapshot& game) const {
     if (action == Action::review)
-        return onBoard() && playing_.allows(action);
+        return onBoard() && playing_.allows(action, game);
     if (intentOf(action))
-        return inLesson() ? learning_->allows(action) : onBoard() && playing_.allows(action);
+        return inLesson() ? learning_->allows(action) : onBoard() && playing_.allows(action, game);
     return action != Action::records || page_ != Page::records;
 }
 
@@ -52,7 +52,7 @@ void App::obey(Action action) {
         resumeUnseen();
     switch (action) {
     case Action::review:
-        if (allows(action))
+        if (allows(action, game_.snapshot()))
             review({game_.session().replay()});
         else if (onBoard())
             remark({words::reviewComesLater});

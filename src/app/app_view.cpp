@@ -91,8 +91,9 @@ View App::view() const {
                        tab(Page::records, words::action::records.label)},
               .settings = settingsView(settings_),
               .name = autosave_.name()};
+    const Snapshot game = game_.snapshot();
     for (const ActionBinding& binding : actions)
-        view.actions.push_back(buttonFor(binding.action, allows(binding.action)));
+        view.actions.push_back(buttonFor(binding.action, allows(binding.action, game)));
     if (const auto* newGame = std::get_if<NewGame>(&sheet_))
         view.sheet = newGame->view();
     if (std::holds_alternative<HelpSheet>(sheet_))

@@ -44,10 +44,6 @@ void Playing::handle(const DiscIntent& intent, Reply& reply) {
     tell(game_.send(intentOf(intent)), reply);
 }
 
-bool Playing::allows(Action action) const {
-    return allows(action, game_.snapshot());
-}
-
 bool Playing::allows(Action action, const Snapshot& game) const {
     return film_ ? action == Action::restart || action == Action::watch : isAvailable(action, game);
 }

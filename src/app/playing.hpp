@@ -19,7 +19,7 @@ public:
 
     /// A disc that is lifted from the board of Watch takes over.
     void handle(const DiscIntent& intent, Reply& reply);
-    [[nodiscard]] bool allows(Action action) const;
+    [[nodiscard]] bool allows(Action action, const Snapshot& game) const;
     /// For the actions that the session carries out.
     void perform(Action action, Reply& reply);
     void steer(const std::function<void(Film&)>& change, Reply& reply);
@@ -33,7 +33,6 @@ public:
     [[nodiscard]] PlayView view() const;
 
 private:
-    [[nodiscard]] bool allows(Action action, const Snapshot& game) const;
     [[nodiscard]] Buttons buttons(const Snapshot& game) const;
 
     CurrentGame& game_;
