@@ -7,18 +7,6 @@ import { build } from "esbuild";
 const [modulePath, pagePath] = process.argv.slice(2);
 if (!modulePath || !pagePath) throw new Error("Usage: node build.js MODULE.wasm PAGE.html");
 
-/** @type {import("esbuild").Plugin} */
-const embedding = {
-  name: "embedding",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^hanoi:worker$/ }, ({ path }) => ({ path, namespace: "hanoi" }));
-    bundler.onLoad({ filter: /./, namespace: "hanoi" }, async () => ({
-      contents: await bundle("src/engine/worker.ts"),
-      loader: "text",
-    }));
-  },
-};
-
 /** @param {string} entry @returns {Promise<string>} */
 async function bundle(entry) {
   const { outputFiles } = await build({
@@ -27,9 +15,7 @@ async function bundle(entry) {
     minify: true,
     write: false,
     format: "iife",
-    charset: "utf8",
     target: ["chrome100", "firefox115", "safari16.4"],
-    plugins: [embedding],
   });
   return outputFiles.map((file) => file.text).join("");
 }
@@ -39,7 +25,11 @@ function hashOf(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-const [script, style] = await Promise.all([bundle("src/main.ts"), bundle("src/style.css")]);
+const [script, style, worker] = await Promise.all([
+  bundle("src/main.ts"),
+  bundle("src/style.css"),
+  bundle("src/engine/worker.ts"),
+]);
 // A frame that prints the handout inherits the policy. This is its style as src/print/page.cpp writes it.
 const printStyle = "\n" + readFileSync("../../content/print.css", "utf8");
 const policy = [
@@ -53,15 +43,22 @@ const policy = [
 ].join("; ");
 
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">\n<style>${style}</style>\n`;
-const notices = ["../../LICENSE", "../../packaging/notices/page.txt"].map((path) =>
-  readFileSync(path, "utf8"),
-);
-// As data, which the browser neither hashes nor parses.
+// The page is all ASCII, which a browser decodes faster.
+const notices = ["../../LICENSE", "../../packaging/notices/page.txt"]
+  .map((path) => readFileSync(path, "utf8"))
+  .join("\n\n")
+  .replace(/[&<\P{ASCII}]/gu, (sign) => `&#${String(sign.codePointAt(0))};`);
 const module = gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64");
-const tail = `<script id="module" type="application/gzip">${module}</script>\n<script>${script}</script>\n<!--\n${notices.join("\n\n")}-->\n`;
+/** @type {Record<string, string>} */
+const parts = {
+  "</head>": head + "</head>",
+  // The browser neither hashes nor parses these. They come before the message for a browser that cannot
+  // play, so that a slow network does not show it.
+  "<!-- data -->": `<script id="module" type="application/gzip">${module}</script>
+<script id="worker" type="text/plain">${worker}</script>`,
+  "</body>": `<script>${script}</script>\n<template id="notices">\n${notices}</template>\n</body>`,
+};
 writeFileSync(
   pagePath,
-  readFileSync("index.html", "utf8").replace(/<\/head>|<\/body>/g, (end) =>
-    end === "</head>" ? head + end : tail + end,
-  ),
+  readFileSync("index.html", "utf8").replace(/<\/head>|<!-- data -->|<\/body>/g, (mark) => parts[mark] ?? ""),
 );

@@ -3,6 +3,7 @@
 Nothing is installed into the system: the package is unpacked in a scratch folder.
 """
 
+import html
 import json
 import os
 import re
@@ -79,7 +80,7 @@ class AnyCopy:
         for library in {*found, *bundled, "Qt"} - {"PkgConfig", "Threads"}:
             self.assertRegex(notices, "(?i)" + re.sub("[-_]", ".{1,2}", library.removesuffix("w").removesuffix("3")))
         page = (self.prefix / "share/hanoi/hanoi.html").read_text()
-        self.assertTrue((PROJECT / "packaging/notices/page.txt").read_text() in page)
+        self.assertTrue((PROJECT / "packaging/notices/page.txt").read_text() in html.unescape(page))
 
     def test_no_file_knows_the_checkout(self):
         inside = re.compile(re.escape(os.fsencode(f"{PROJECT}/")) + b"[^\0\n]*")

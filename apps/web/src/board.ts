@@ -1,4 +1,5 @@
 import { html, render } from "lit-html";
+import type { Frame } from "./messages.ts";
 import { frameOf, paint } from "./paint.ts";
 import type { Session } from "./session.ts";
 
@@ -10,13 +11,15 @@ export class Board {
   private readonly canvas = this.element.appendChild(document.createElement("canvas"));
   private readonly pegs = this.element.appendChild(document.createElement("div"));
   private request = 0;
+  private drawn?: Frame;
   private drawnAt: number | null = null;
 
   constructor(private readonly session: Session) {
     this.element.setAttribute("role", "group");
     this.listen();
     new ResizeObserver(() => {
-      this.draw();
+      const { width, height } = this.canvas.getBoundingClientRect();
+      if (width !== this.drawn?.width || height !== this.drawn.height) this.draw();
     }).observe(this.canvas);
   }
 
@@ -57,7 +60,7 @@ export class Board {
     this.drawnAt = null;
     if (!this.element.isConnected) return;
     const now = performance.now();
-    const frame = frameOf(this.canvas);
+    const frame = (this.drawn = frameOf(this.canvas));
     const focused = this.element.matches(".keys :focus");
     const { scene, animating, cursor } = this.session.ask("frame", {
       ...frame,

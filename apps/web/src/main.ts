@@ -5,6 +5,8 @@ import { takeKeys } from "./keys.ts";
 import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
 
+const iconDelayMs = 300;
+
 function part(id: string): HTMLElement {
   const found = document.getElementById(id);
   if (!found) throw new Error(id);
@@ -44,7 +46,6 @@ async function start(): Promise<void> {
   document.title = session.caption("product");
   document.documentElement.lang = session.constants.language;
   session.begin(linkInAddress());
-  screen.board.draw();
 
   takeKeys(session, screen.board.element, say);
   takeFiles(session);
@@ -52,9 +53,12 @@ async function start(): Promise<void> {
   document.addEventListener("visibilitychange", () => {
     session.send({ type: "cover", name: "hiding", covered: document.hidden });
   });
-  document
-    .querySelector("link[rel=icon]")
-    ?.setAttribute("href", document.querySelector("canvas")?.toDataURL() ?? "");
+  // The board comes first.
+  setTimeout(() => {
+    document
+      .querySelector("link[rel=icon]")
+      ?.setAttribute("href", document.querySelector<HTMLCanvasElement>(".logo-picture")?.toDataURL() ?? "");
+  }, iconDelayMs);
 }
 
 part("needs").hidden = true;

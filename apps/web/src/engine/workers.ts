@@ -1,5 +1,3 @@
-import workerSource from "hanoi:worker";
-
 /** What a Worker is posted. It posts back the bytes of the result, or null. */
 export interface Order {
   module: WebAssembly.Module;
@@ -10,8 +8,7 @@ export interface Order {
 /** One Worker for each kind of job. It ends with its job, which frees its memory. */
 export class Workers {
   private readonly running = new Map<number, Worker | null>();
-  // From file://, only a classic Worker from a Blob starts.
-  private readonly script = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  private script?: string;
 
   constructor(private readonly done: (kind: number, result: Uint8Array | null) => void) {}
 
@@ -26,6 +23,10 @@ export class Workers {
       finish(null);
     };
     try {
+      // From file://, only a classic Worker from a Blob starts.
+      this.script ??= URL.createObjectURL(
+        new Blob([document.getElementById("worker")?.textContent ?? ""], { type: "text/javascript" }),
+      );
       worker = new Worker(this.script);
       worker.onmessage = ({ data }: MessageEvent<Uint8Array | null>): void => {
         finish(data);
