@@ -17,6 +17,7 @@ from pathlib import Path
 
 from check_rows import check_rows
 from class_rows import class_rows
+from json_rows import json_rows
 from page_rows import page_rows
 from rows import HANOI, Row, baseline
 from store_rows import store_rows
@@ -160,6 +161,7 @@ GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "window": window_rows,
     "page": page_rows,
     "store": store_rows,
+    "json": json_rows,
     "solve": solve_rows,
     "search": search_rows,
     "formula": formula_rows,

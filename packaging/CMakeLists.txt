@@ -34,7 +34,7 @@ install(FILES ${made}/hanoi.bash DESTINATION ${share}/bash-completion/completion
 install(FILES ${made}/_hanoi DESTINATION ${share}/zsh/site-functions)
 # Laid out as in the checkout, so that the links between them hold.
 install(FILES ../README.md ../LICENSE TYPE DOC)
-install(DIRECTORY ../docs ../content notices TYPE DOC)
+install(DIRECTORY ../docs ../content ../examples notices TYPE DOC)
 # It is there after `./run web`. The place is the one where apps/cli/web.cpp looks.
 install(FILES ${HANOI_PAGE} DESTINATION share/hanoi OPTIONAL)
 

@@ -5,6 +5,7 @@ namespace hanoi::cli {
 
 namespace {
 
+constexpr UiOffer challengeUis{Ui::lines, true};
 constexpr Option level{"--level", "L", words::help::level};
 
 Result<ExitCode> challenge(const Arguments& arguments) {
@@ -20,13 +21,13 @@ Result<ExitCode> challenge(const Arguments& arguments) {
         HANOI_TRY(number, parseNumber(level.name, *written, 1, levels.size()));
         launch.opened = Setup::challenge(levels.at(number - 1));
     }
-    return openGame(launch, arguments, Ui::lines);
+    return openGame(launch, arguments, challengeUis);
 }
 
 } // namespace
 
 Command challengeCommand() {
-    return {"challenge", words::help::challenge(), Takes::level, withGameOptions({level}, Ui::lines),
+    return {"challenge", words::help::challenge(), Takes::level, withGameOptions({level}, challengeUis),
             challenge};
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "cli/handover.hpp"
+#include "cli/json_ui.hpp"
 #include "cli/output.hpp"
 #include "cli/style_option.hpp"
 #include "fullscreen/curses_screen.hpp"
@@ -20,13 +21,16 @@ namespace hanoi::cli {
 
 namespace {
 
-constexpr std::array<std::string_view, 4> uiNames{"window", "terminal", "lines", "spoken"};
+constexpr std::array<std::string_view, 5> uiNames{"window", "terminal", "lines", "spoken", "json"};
 
 constexpr Option name{"--name", "NAME", words::help::name};
 constexpr Option log{"--log", "FILE", words::help::log};
 
-constexpr Option uiOption(Ui usual) {
-    return {"--ui", "UI", usual == Ui::window ? words::help::playUi : words::help::challengeUi, uiNames};
+constexpr Option uiOption(UiOffer offer) {
+    if (!offer.json)
+        return {"--ui", "UI", words::help::ui, std::span(uiNames).first(uiNames.size() - 1)};
+    return {"--ui", "UI", offer.usual == Ui::window ? words::help::playUi : words::help::challengeUi,
+            uiNames};
 }
 
 /// Empty unless it is an absolute path, as the specification asks.
@@ -44,20 +48,21 @@ std::unique_ptr<Store> playerStore(StorePurpose purpose) {
     return openStore(home.empty() ? home : home / ".local/share/hanoi", purpose);
 }
 
-std::vector<Option> withFrontEndOptions(std::vector<Option> own, Ui usual) {
-    own.insert(own.end(), {uiOption(usual), styleOption});
+std::vector<Option> withFrontEndOptions(std::vector<Option> own, UiOffer offer) {
+    own.insert(own.end(), {uiOption(offer), styleOption});
     return own;
 }
 
-std::vector<Option> withGameOptions(std::vector<Option> own, Ui usual) {
+std::vector<Option> withGameOptions(std::vector<Option> own, UiOffer offer) {
     own.insert(own.end(), {name, log});
-    return withFrontEndOptions(std::move(own), usual);
+    return withFrontEndOptions(std::move(own), offer);
 }
 
-Result<ExitCode> openGame(Launch launch, const Arguments& arguments, Ui usual, const ReadFiles& readFiles) {
-    const Option option = uiOption(usual);
+Result<ExitCode> openGame(Launch launch, const Arguments& arguments, UiOffer offer,
+                          const ReadFiles& readFiles) {
+    const Option option = uiOption(offer);
     const auto written = arguments[option];
-    HANOI_TRY(ui, written ? parseEnum<Ui>(option.name, *written, uiNames) : usual);
+    HANOI_TRY(ui, written ? parseEnum<Ui>(option.name, *written, option.choices) : offer.usual);
     HANOI_TRY(player, parseName(arguments[name].value_or("")));
     if (arguments[name])
         launch.name = player;
@@ -67,13 +72,13 @@ Result<ExitCode> openGame(Launch launch, const Arguments& arguments, Ui usual, c
     HANOI_CHECK(readFiles ? readFiles(launch) : Result<void>());
     HANOI_TRY(style, readStyle(arguments));
     SystemClock clock;
-    ThreadJobs jobs;
-    app::Ports ports{clock, jobs, playerStore(StorePurpose::play)};
-    if (const auto path = arguments[log]) {
-        HANOI_TRY(sink, openLog(*path, clock.now()));
-        ports.log = std::move(sink);
-    }
+    const auto logPath = arguments[log];
+    HANOI_TRY(sink, logPath ? openLog(*logPath, clock.now()) : app::LogSink());
+    if (ui == Ui::json)
+        return playInJson(launch, clock, std::move(sink));
 
+    ThreadJobs jobs;
+    app::Ports ports{clock, jobs, playerStore(StorePurpose::play), std::move(sink)};
     if (ui == Ui::window && !whyNoWindow) {
         app::App app(std::move(ports), app::Controls::pointer);
         arguments.program.window->show(launch, app);

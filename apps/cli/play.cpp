@@ -6,6 +6,7 @@ namespace hanoi::cli {
 
 namespace {
 
+constexpr UiOffer playUis{Ui::window, true};
 constexpr Option loadOption{"--load", "FILE", words::help::load};
 constexpr Option noHelpOption{"--no-help", "", words::help::noHelp};
 
@@ -14,7 +15,7 @@ Result<ExitCode> play(const Arguments& arguments) {
     if (const auto path = arguments[loadOption]) {
         if (namesPuzzle(arguments))
             return fail(Fault::loadWithPuzzle);
-        return openGame(launch, arguments, Ui::window, [&](Launch& opening) {
+        return openGame(launch, arguments, playUis, [&](Launch& opening) {
             return readSavedGame(*path).map([&](const SavedGame& saved) { opening.opened = saved; });
         });
     }
@@ -22,14 +23,14 @@ Result<ExitCode> play(const Arguments& arguments) {
         HANOI_TRY(setup, readPuzzle(arguments).and_then(Setup::freePlay));
         launch.opened = setup;
     }
-    return openGame(launch, arguments, Ui::window);
+    return openGame(launch, arguments, playUis);
 }
 
 } // namespace
 
 Command playCommand() {
-    return {"play", words::help::play(), Takes::puzzle,
-            withGameOptions({loadOption, noHelpOption}, Ui::window), play};
+    return {"play", words::help::play(), Takes::puzzle, withGameOptions({loadOption, noHelpOption}, playUis),
+            play};
 }
 
 } // namespace hanoi::cli

@@ -109,7 +109,8 @@ Events Session::drop(Peg peg, Instant now) {
         return putBack();
     const Move move{held_->peg, peg};
     held_.reset();
-    const bool wasWinnable = view(now).winnable();
+    // Without a limit no win goes out of reach, and the distance is costly to work out.
+    const bool wasWinnable = setup_.moveLimit() && view(now).winnable();
     const auto made = game_.play(move);
     if (!made)
         return {event::Refused{made.error()}};

@@ -104,7 +104,9 @@ namespace help {
 
 CommandHelp play() {
     return {"Play freely, in a window or in the terminal.",
-            {{"hanoi play 5", "Five discs"}, {"hanoi play --ui lines", "Type the moves"}}};
+            {{"hanoi play 5", "Five discs"},
+             {"hanoi play --ui lines", "Type the moves"},
+             {"hanoi play 4 --ui json", "A line of JSON for each move"}}};
 }
 
 CommandHelp web() {

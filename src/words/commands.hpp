@@ -85,9 +85,11 @@ inline constexpr std::string_view listChapters = "List the chapters, and how far
 inline constexpr std::string_view recordsJson = "Write JSON Lines";
 inline constexpr std::string_view recordsCsv = "Write CSV, for a spreadsheet";
 inline constexpr std::string_view log = "Append every event to FILE, as JSON Lines";
+inline constexpr std::string_view ui = "window, terminal, lines or spoken (default: the first that works)";
 inline constexpr std::string_view playUi =
-    "window, terminal, lines or spoken (default: the first that works)";
-inline constexpr std::string_view challengeUi = "lines (default), window, terminal or spoken";
+    "window, terminal, lines or spoken (default: the first that works); json for a program";
+inline constexpr std::string_view challengeUi =
+    "lines (default), window, terminal or spoken; json for a program";
 inline constexpr std::string_view level = "1, 2 or 3: three, four or five discs";
 inline constexpr std::string_view style = "Draw towers in text with the patterns in FILE";
 
