@@ -1,5 +1,6 @@
 #include "checker/checker.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -11,84 +12,47 @@ namespace hanoi {
 
 namespace {
 
-enum class Tag : std::uint8_t { answerStart, answerEnd, thinkingStart, thinkingEnd };
-
-struct TagName {
-    std::string_view text;
-    Tag tag;
-};
-
-constexpr std::array tagNames = std::to_array<TagName>({{"<answer>", Tag::answerStart},
-                                                        {"</answer>", Tag::answerEnd},
-                                                        {"<think>", Tag::thinkingStart},
-                                                        {"</think>", Tag::thinkingEnd},
-                                                        {"<thinking>", Tag::thinkingStart},
-                                                        {"</thinking>", Tag::thinkingEnd}});
+constexpr std::array<std::string_view, 6> tagNames{"<answer>", "</answer>",  "<think>",
+                                                   "</think>", "<thinking>", "</thinking>"};
 constexpr std::size_t lookAhead = 32;
 constexpr std::size_t beginningBytes = 16'384; // that show what kind of text it is
 
 /// The tag that the text starts with, unless a reply only speaks of it: "in <answer></answer> tags".
-const TagName* tagAt(std::string_view text) {
-    if (text.size() < 2 || (text[1] != '/' && text::toLower(text[1]) != 'a' && text::toLower(text[1]) != 't'))
-        return nullptr;
+std::string_view tagAt(std::string_view text) {
     const std::string ahead = text::toLower(text.substr(0, lookAhead));
-    for (const TagName& name : tagNames) {
-        if (!ahead.starts_with(name.text))
-            continue;
-        std::string_view rest = std::string_view(ahead).substr(name.text.size());
-        for (const std::string_view filler : {" and ", "...", "</answer>", "</think>"})
-            if (rest.starts_with(filler))
-                rest.remove_prefix(filler.size());
-        const bool spokenOf = rest.starts_with(" tag") || rest.starts_with(" block") ||
-                              (rest.starts_with('`') && !rest.starts_with("```"));
-        return spokenOf ? nullptr : &name;
-    }
-    return nullptr;
+    const auto* tag =
+        std::ranges::find_if(tagNames, [&](std::string_view name) { return ahead.starts_with(name); });
+    std::string_view rest = std::string_view(ahead).substr(tag == tagNames.end() ? 0 : tag->size());
+    for (const std::string_view filler : {" and ", "...", "</answer>", "</think>"})
+        rest.remove_prefix(rest.starts_with(filler) ? filler.size() : 0);
+    const bool spokenOf = rest.starts_with(" tag") || rest.starts_with(" block") ||
+                          (rest.starts_with('`') && !rest.starts_with("```"));
+    return tag == tagNames.end() || spokenOf ? "" : *tag;
 }
 
 } // namespace
 
-namespace checker {
-
-/// The passage that counts so far: the last answer block, or failing that the last passage with moves.
-struct Choice {
-    std::unique_ptr<checker::Passage> passage;
-    bool isAnswer = false;
-
-    [[nodiscard]] bool hasMoves() const { return passage && passage->hasMoves(); }
-
-    void offer(std::unique_ptr<checker::Passage> next, bool inAnswer, bool closed) {
-        if (!passage || closed || (next->hasMoves() && (inAnswer || !isAnswer))) {
-            passage = std::move(next);
-            isAnswer = inAnswer;
-        }
-    }
-};
-
-} // namespace checker
-
 /// Cuts the text into passages at a model's tags.
 struct Checker::State {
+    /// The passage that counts so far: the last answer block, or failing that the last passage with moves.
+    struct Choice {
+        std::unique_ptr<checker::Passage> passage;
+        bool isAnswer = false;
+
+        [[nodiscard]] bool hasMoves() const { return passage && passage->hasMoves(); }
+    };
+
     explicit State(CheckOptions given) : options(std::move(given)) {}
 
     void feed(std::string_view text, bool atEnd) {
         if (beginning.size() < beginningBytes) {
-            const std::string_view taken = text.substr(0, beginningBytes - beginning.size());
-            beginning += taken;
-            text.remove_prefix(taken.size());
-            if (beginning.size() < beginningBytes && !atEnd)
-                return;
-            refusal = checker::refusalOf(beginning);
-            undecided = beginning;
+            beginning += text.substr(0, beginningBytes - beginning.size());
+            if (beginning.size() == beginningBytes || atEnd)
+                refusal = checker::refusalOf(beginning);
         }
-        if (isHopeless())
-            return;
-        if (!undecided.empty()) {
-            const std::string joined = std::exchange(undecided, {}).append(text);
-            cut(joined, atEnd);
-        } else {
-            cut(text, atEnd);
-        }
+        const std::string joined = undecided.empty() ? "" : std::exchange(undecided, {}).append(text);
+        if (!isHopeless())
+            cut(joined.empty() ? text : joined, atEnd);
     }
 
     void cut(std::string_view text, bool atEnd) {
@@ -99,32 +63,35 @@ struct Checker::State {
                 text = text.substr(0, at);
                 break;
             }
-            const TagName* name = tagAt(text.substr(at));
-            if (name == nullptr || (name->tag == Tag::answerEnd && !inAnswer)) {
-                ++at;
+            const std::string_view tag = tagAt(text.substr(at++));
+            if (tag.empty() || (tag == "</answer>" && !inAnswer))
                 continue;
-            }
-            current->feed(text.substr(0, at));
-            text.remove_prefix(at + name->text.size());
-            at = 0;
+            current->feed(text.substr(0, at - 1));
+            text.remove_prefix(std::exchange(at, 0) - 1 + tag.size());
             if (!isHopeless())
-                startPassage(name->tag);
+                startPassage(tag);
         }
         current->feed(text);
     }
 
-    void startPassage(Tag tag) {
+    void endPassage(bool atEndOfText, bool closesAnswer) {
+        current->finish(atEndOfText, atEndOfText && (inAnswer || inThinking));
+        Choice& choice = inThinking ? thought : reply;
+        if (!choice.passage || closesAnswer || (current->hasMoves() && (inAnswer || !choice.isAnswer)))
+            choice = {std::move(current), inAnswer};
+    }
+
+    void startPassage(std::string_view tag) {
         constexpr std::size_t workOfPassage = 1024;
         const std::uint64_t line = current->lineNumber();
-        current->finish(false, false);
-        (inThinking ? thought : reply).offer(std::move(current), inAnswer, tag == Tag::answerEnd);
+        endPassage(false, tag == "</answer>");
         // Some models are given the opening tag, and so begin with their thinking.
-        if (tag == Tag::thinkingEnd && !inThinking && !thought.passage)
+        if (tag.starts_with("</think") && !inThinking && !thought.passage)
             thought = std::exchange(reply, {});
         idle += workOfPassage;
         current = std::make_unique<checker::Passage>(options, line, idle);
-        inAnswer = tag == Tag::answerStart;
-        inThinking = tag == Tag::thinkingStart || (inThinking && tag != Tag::thinkingEnd);
+        inAnswer = tag == "<answer>";
+        inThinking = tag.starts_with("<think") || (inThinking && !tag.starts_with("</think"));
     }
 
     [[nodiscard]] bool isHopeless() const { return refusal || idle > limits::bytesWithoutMove; }
@@ -134,10 +101,8 @@ struct Checker::State {
             return tl::unexpected(*refusal);
         if (isHopeless())
             return fail(Fault::listEndlessLine, {{"most", limits::bytesWithoutMove}});
-        current->finish(true, inAnswer || inThinking);
-        (inThinking ? thought : reply).offer(std::move(current), inAnswer, false);
-        const checker::Choice& choice =
-            (options.thinking && thought.hasMoves()) || !reply.passage ? thought : reply;
+        endPassage(true, false);
+        const Choice& choice = (options.thinking && thought.hasMoves()) || !reply.passage ? thought : reply;
         const bool onlyThought = !options.thinking && thought.hasMoves() && !reply.hasMoves();
         auto judged =
             onlyThought && &choice == &thought ? fail(Fault::listNoMoves) : choice.passage->judge(search);
@@ -157,8 +122,8 @@ struct Checker::State {
     std::optional<Problem> refusal;
     std::size_t idle = 0; // the one budget: work since the last move, in bytes
     std::unique_ptr<checker::Passage> current = std::make_unique<checker::Passage>(options, 1, idle);
-    checker::Choice reply;
-    checker::Choice thought;
+    Choice reply;
+    Choice thought;
     bool inAnswer = false;
     bool inThinking = false;
 };
@@ -185,6 +150,15 @@ Result<Judgement> checkText(std::string_view bytes, const CheckOptions& options)
     Checker checker(options);
     checker.feed(bytes);
     return checker.finish();
+}
+
+std::string_view nameOf(Verdict verdict) {
+    constexpr std::array names{"optimal", "solved", "unfinished", "illegal", "unreadable"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+bool isUnreadable(const Problem& problem) {
+    return problem.fault >= Fault::listEmpty && problem.fault <= Fault::listUnknownPeg;
 }
 
 } // namespace hanoi

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <limits>
 #include <optional>
@@ -29,6 +30,11 @@ public:
         below_[disc] = beneath;
         tops_[to] = disc;
         return discNumbered(disc);
+    }
+
+    /// Of an empty peg, one that is larger than any.
+    [[nodiscard]] Disc topOf(Peg peg) const {
+        return discNumbered(std::min(tops_[indexOf(peg)], limits::discs + 1));
     }
 
     /// The peg of the `height` smallest discs, if they are all on one.

@@ -20,6 +20,20 @@ std::string written(std::string_view moves, std::string_view form, std::string_v
 
 inline constexpr std::string_view threeDiscs = "1AC 2AB 1CB 3AC 1BA 2BC 1AC";
 
+inline constexpr std::string_view sentence = "Move disk {d} from {f} to {t}\n";
+
+inline std::string sentences(std::string_view moves = threeDiscs, std::string_view pegNames = "A,B,C") {
+    return written(moves, sentence, pegNames);
+}
+
+inline std::string pairs(std::string_view moves = threeDiscs, std::string_view pegNames = "A,B,C") {
+    return written(moves, "{f} {t}\n", pegNames);
+}
+
+inline std::string triples(std::string_view moves = threeDiscs) {
+    return "[" + written(moves, "[{d}, {f}, {t}], ", "0,1,2") + "]\n";
+}
+
 /// A shortest solution, for `written`.
 std::string solved(const Puzzle& puzzle);
 

@@ -1,6 +1,7 @@
 #include "layouts.hpp"
 
 #include <algorithm>
+#include <iomanip>
 
 #include "checking.hpp"
 #include "core/text.hpp"
@@ -106,51 +107,60 @@ RC_GTEST_PROP(Layouts, AnyCorruptedMoveIsCaughtWhereAReplayCatchesIt, ()) {
 /// Ways to spoil the form of one move, or to word it otherwise.
 std::vector<std::string> spoiled(std::string_view form) {
     const std::string whole(form);
-    const std::string end = whole.substr(whole.find_first_of("\r\n"));
-    std::vector<std::string> forms{"Now take disk {d} off {f} and drop it onto {t}" + end,
-                                   "Disk {d} goes to {t}" + end};
+    const std::size_t lineEnd = whole.find_first_of("\r\n", whole.find("{t}"));
+    const std::string end = lineEnd == std::string::npos ? ". " : whole.substr(lineEnd, 1);
+    const std::string disc = whole.find("{d0}") == std::string::npos ? "{d}" : "{d0}";
+    std::vector<std::string> forms{"Now take disk " + disc + " off {f} and drop it onto {t}" + end,
+                                   "Disk " + disc + " goes to {t}" + end};
     for (const auto& [old, replacement] : {std::pair{"{f}", "#REF!"},
                                            {"{t}", "#REF!"},
                                            {"{d}", "#REF!"},
                                            {"{n}", "#REF!"},
                                            {"{f}", ""},
                                            {"{t}", ""},
+                                           {"{t}", "?"},
                                            {"from", "form"},
                                            {" to ", " ot "},
                                            {"disk", "dsik"},
-                                           {"Move", "Mvoe"}})
-        // An arrow that begins a line is a bullet.
-        if (std::string changed = text::replaceAll(whole, old, replacement);
-            changed != whole && !changed.starts_with(" ->"))
-            forms.push_back(std::move(changed));
+                                           {"Move", "Mvoe"}}) {
+        // Without its "1", a "1.0" would be a 0.
+        const std::string changed =
+            text::replaceAll(text::replaceAll(whole, old + std::string(".0"), old), old, replacement);
+        // These are well-formed: a move to peg #3, and a numbered picture with an arrow for a bullet.
+        const bool meansAnother = (changed.ends_with(" #{n}\n") && old == std::string_view("{t}")) ||
+                                  changed.starts_with(" -> {t}   [");
+        if (changed != whole && !meansAnother)
+            forms.push_back(changed);
+    }
     return forms;
 }
 
-TEST(Layouts, WithOneLineSpoiledNameThatLineOrAreReadRightly) {
+TEST(Layouts, WithOneMoveSpoiledNameItsLineOrAreReadRightly) {
     const auto moves = text::split(threeDiscs, ' ');
-    for (const Layout& layout : layouts) {
-        // In these a move is not one line, or what is left of a spoiled value is another value.
-        const auto has = [&](std::string_view part) {
-            return layout.form.find(part) != std::string_view::npos;
-        };
-        if (!has("\n") || has("{t}\n  ]") || has("{d}\n  }") || has(".0") || has("#{n}"))
-            continue;
+    const auto lineAfter = [](std::string_view list) {
+        return std::ranges::count(text::plainLineEnds(list), '\n') + 1;
+    };
+    for (const Layout& layout : layouts)
         for (const std::string& form : spoiled(layout.form))
-            for (std::size_t victim = 1; victim + 1 < moves.size(); ++victim) {
+            for (std::size_t victim = 0; victim < moves.size(); ++victim) {
                 std::string list(layout.before);
-                std::ptrdiff_t line = 0;
+                std::vector<std::string> allowed{"optimal 7"};
+                if (layout.form.find_first_of("\r\n") == std::string_view::npos)
+                    allowed.emplace_back("unreadable"); // the list has only one line
                 for (std::size_t i = 0; i < moves.size(); ++i) {
-                    line = i == victim ? std::ranges::count(list, '\n') + 1 : line;
+                    auto line = lineAfter(list);
                     const std::string own(i == victim ? form : layout.form);
                     list += written(moves[i], text::replaceAll(own, "{n}", std::to_string(i + 1)),
                                     layout.pegNames);
+                    for (; i == victim && line <= lineAfter(list.substr(0, list.size() - 1)); ++line)
+                        allowed.push_back("unreadable at line " + std::to_string(line));
                 }
                 const std::string found =
-                    outcome(list += layout.after, optionsFor(Puzzle::standard(3), layout));
-                EXPECT_TRUE(found == "optimal 7" || found == "unreadable at line " + std::to_string(line))
-                    << "spoiled " << victim << ": " << found << ": " << form;
+                    outcome(list.append(layout.after) += '\n', optionsFor(Puzzle::standard(3), layout));
+                EXPECT_EQ(std::ranges::count(allowed, found), 1)
+                    << "spoiled " << victim << ": " << found << ": " << std::quoted(text::printable(form))
+                    << " in " << std::quoted(text::printable(layout.form));
             }
-    }
 }
 
 RC_GTEST_PROP(Layouts, ReadTheSameInPiecesOfAnySize, ()) {

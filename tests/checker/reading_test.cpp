@@ -7,20 +7,6 @@
 namespace hanoi::test {
 namespace {
 
-constexpr std::string_view sentence = "Move disk {d} from {f} to {t}\n";
-
-std::string sentences(std::string_view moves = threeDiscs, std::string_view pegNames = "A,B,C") {
-    return written(moves, sentence, pegNames);
-}
-
-std::string pairs(std::string_view moves = threeDiscs, std::string_view pegNames = "A,B,C") {
-    return written(moves, "{f} {t}\n", pegNames);
-}
-
-std::string triples(std::string_view moves = threeDiscs) {
-    return "[" + written(moves, "[{d}, {f}, {t}], ", "0,1,2") + "]\n";
-}
-
 std::optional<Fault> faultIn(std::string_view list, std::string_view options = "") {
     return faultOf(checkText(list, checkOptions(options)));
 }
@@ -91,6 +77,49 @@ TEST(Discs, AreToldFromStepsByHowTheyRun) {
 TEST(Discs, ThatAreAlwaysCalledOneAreWrong) {
     EXPECT_EQ(outcome(written(threeDiscs, "Move disk 1 from {f} to {t}\n"), "--discs 3"),
               "illegal 1 at line 2");
+}
+
+/// The solution for four discs in these words for them, with the word for one move replaced.
+std::string inSizeWords(const std::array<std::string, 4>& words, std::size_t victim = 0,
+                        const std::string& wrong = "") {
+    const std::string moves = solved(Puzzle::standard(4));
+    std::string list;
+    for (std::size_t number = 0; const std::string_view move : text::split(text::trim(moves), ' ')) {
+        const std::string& word =
+            ++number == victim ? wrong : words.at(static_cast<std::size_t>(move[0] - '1'));
+        list += written(move, "Move the " + word + " disc from {f} to {t}\n");
+    }
+    return list;
+}
+
+TEST(SizeWords, ThatEachNameOneDiscAreCheckedExactly) {
+    using Words = std::array<std::string, 4>;
+    for (const Words& words :
+         {Words{"tiny", "small", "medium", "large"}, Words{"small", "medium", "big", "biggest"},
+          Words{"smallest", "second smallest", "second largest", "largest"},
+          Words{"smallest", "third-largest", "third-smallest", "largest"}}) {
+        EXPECT_EQ(outcome(inSizeWords(words)), "optimal 15") << words[1];
+        // Moves 9, 10 and 12 are of discs 1, 2 and 3.
+        for (const auto& [victim, disc] : {std::pair{9U, 1U}, {10U, 2U}, {12U, 3U}})
+            for (std::size_t other = 1; other <= words.size(); ++other)
+                if (other != disc) {
+                    EXPECT_EQ(
+                        checkText(inSizeWords(words, victim, words.at(other - 1)), {}).value().legalMoves,
+                        victim - 1)
+                        << words[1] << ' ' << victim << ' ' << other;
+                }
+    }
+}
+
+TEST(SizeWords, ThatFitSeveralDiscsRuleOutTheOthers) {
+    const std::array<std::string, 4> words{"small", "medium", "medium", "large"};
+    EXPECT_EQ(outcome(inSizeWords(words)), "optimal 15");
+    EXPECT_EQ(outcome(inSizeWords(words, 2, "small")), "optimal 15");
+    EXPECT_EQ(outcome(inSizeWords(words, 4, "large")), "optimal 15");
+    EXPECT_EQ(outcome(inSizeWords(words, 2, "large")), "illegal 1 at line 2");
+    EXPECT_EQ(outcome(inSizeWords(words, 3, "medium")), "illegal 2 at line 3");
+    EXPECT_EQ(outcome(inSizeWords(words, 4, "small")), "illegal 3 at line 4");
+    EXPECT_EQ(outcome(inSizeWords(words, 8, "medium")), "illegal 7 at line 8");
 }
 
 TEST(Columns, ThatAreUnclearAreUnreadable) {
@@ -215,102 +244,11 @@ TEST(Titles, AreNoMoves) {
     }
 }
 
-TEST(Reply, CountsOnlyItsLastAnswerBlock) {
-    const std::string wrong = sentences("1AB 2AB");
-    EXPECT_EQ(outcome(wrong + "<answer>" + sentences() + "</answer>" + wrong), "optimal 7");
-    EXPECT_EQ(outcome("<answer>\n" + sentences() + "</answer>\n<ANSWER>\n" + wrong + "</ANSWER>"),
-              "illegal 1 at line 12");
-    EXPECT_EQ(outcome(sentences() + "<answer>I give up.</answer>"), "unreadable");
-    EXPECT_EQ(outcome("It goes in <answer></answer> tags.\n" + sentences()), "optimal 7");
-    EXPECT_EQ(outcome("<think>" + wrong + "</think>" + sentences()), "optimal 7");
-    EXPECT_EQ(outcome(wrong + "<answer>\n" + sentences()), "optimal 7 truncated");
-}
-
-TEST(Reply, CountsItsLastCompleteList) {
-    EXPECT_EQ(outcome(sentences("1AB 2AC 1BC 3AB") + "Wait, that ends on B. Again:\n" + sentences()),
-              "optimal 7");
-    EXPECT_EQ(outcome(sentences() + "\nEn resumen:\n" + sentences()), "optimal 7");
-    EXPECT_EQ(outcome(triples() + "No, I mean\n" + triples("1AC 2AC 1CB")), "illegal 1 at line 3");
-    EXPECT_EQ(outcome(triples() + "Once more: [[1, 0, 2], [2, 0, 1], [1, 2, 1], ...]\n"), "optimal 7");
-    EXPECT_EQ(outcome(triples() + "Once more: [[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0"), "optimal 7");
-    const std::string_view numbered = "{n}. {f} -> {t}\n";
-    EXPECT_EQ(outcome(written("1AB 2AC 1BC", numbered) + '\n' + written(threeDiscs, numbered)), "optimal 7");
-}
-
-TEST(Output, OfSeveralRunsCountsTheLast) {
-    const std::string two = "1AB 2AC 1BC";
-    EXPECT_EQ(outcome("n=1\n" + sentences("1AC") + "n=2\n" + sentences(two) + "n=3\n" + sentences()),
-              "optimal 7");
-    EXPECT_EQ(outcome("Drei\n" + pairs() + "Zwei\n" + pairs(two)), "optimal 3");
-}
-
 TEST(Prose, IsNotJudgedByTheOneMoveThatCanBeRead) {
     for (const auto* prose :
          {"Small disc to B, large to C, small to C.", "Take the top disk from peg A to peg B. Then, put the "
                                                       "other on C. Lastly, put the first one on it."})
         EXPECT_EQ(outcome(prose).substr(0, 10), "unreadable") << prose;
-}
-
-TEST(Reply, MayReasonInOneNotationAndAnswerInAnother) {
-    EXPECT_EQ(outcome(sentences(threeDiscs, "0,1,2") + "So:\n" + triples("1AC 2AB 1CB 3AB")),
-              "illegal 3 at line 9");
-    EXPECT_EQ(outcome(triples("1AC 2AB 1CB 3AB") + "In words:\n" + sentences()), "optimal 7");
-}
-
-TEST(Reply, HasExamplesAndPlansThatDoNotCount) {
-    const std::string plan =
-        "1. Move disks 1-2 from A to B\n2. Move disk 3 from A to C\n3. Move 2 disks from B to C\n";
-    EXPECT_EQ(outcome(plan + "\nThe moves:\n" + sentences()), "optimal 7");
-    EXPECT_EQ(outcome(sentences() + "\nThe idea, for example:\n" + sentences("1AB 2AC 1BC")), "optimal 7");
-    EXPECT_EQ(outcome(sentences() + "\nThe key step in all this is: Move disk 3 from A to C\n"), "optimal 7");
-    EXPECT_EQ(outcome(triples() + "Here [1, 0, 2] means that disk 1 goes from peg 0 to peg 2.\n"),
-              "optimal 7");
-    EXPECT_EQ(outcome(triples() + "\nTo see why:\n" + written("1AC 2AB 1CB", "- [{d}, {f}, {t}]\n", "0,1,2")),
-              "optimal 7");
-    EXPECT_EQ(outcome(sentences() + "\nOnly once do we\n" + sentences("3AC")), "optimal 7");
-    EXPECT_EQ(
-        outcome(sentences("1AC 2AB") + "~~Move disk 3 from A to C~~\n" + sentences("1CB 3AC 1BA 2BC 1AC")),
-        "optimal 7");
-    EXPECT_EQ(outcome("The format is, e.g., [[1, 0, 1], [2, 0, 2]].\n" + triples()), "optimal 7");
-    EXPECT_EQ(outcome(sentences() + "\nDisks and moves:\n1: 1\n2: 3\n3: 7\n4: 15\n"), "optimal 7");
-}
-
-TEST(Reply, GoesOnAcrossItsHeadings) {
-    const std::string_view triple = "[{d},{f},{t}],";
-    EXPECT_EQ(outcome("[\n" + written("1AC 2AB 1CB", triple, "0,1,2") + "\n# the answer's final part\n" +
-                      written("1AC 2AB", triple, "0,1,2") + "\n]"),
-              "illegal 3 at line 4");
-    const std::string big = sentences("3AC");
-    EXPECT_EQ(outcome("Phase 1: move 2 disks from A to B\n" + sentences("1AC 2AB 1CB") +
-                      "\n**Phase 2: Move disk 3 from A to C**\n" + big + "\nPhase 3, the final one\n" +
-                      sentences("1BA 2BC 1AC")),
-              "optimal 7");
-    EXPECT_EQ(outcome("### Erstens\n" + sentences("1AC 2AB 1CB") + "### Zweitens\n" + big + "### Drittens\n" +
-                      sentences("1BA 2BC 1AC")),
-              "optimal 7");
-    EXPECT_EQ(
-        outcome(written(solved(Puzzle::standard(5)), "Move disk {d} from {f} to {t}\nThat is allowed.\n")),
-        "optimal 31");
-}
-
-TEST(Reply, KeepsItsVerdictWithoutItsAnswerTags) {
-    const std::array befores{std::string("Here it is.\n"), "A first try:\n" + sentences("1AB 2AB") + "No.\n",
-                             "Let me work it out.\n" + sentences(threeDiscs, "0,1,2") +
-                                 "\nSo the answer is\n",
-                             std::string("We must get the largest disk from peg 0 to peg 2.\n\n")};
-    const std::array afters{std::string(),
-                            std::string("\nThe largest disk goes from peg 0 to peg 2 just once.\n"),
-                            "\nLet me check how it begins:\n" + sentences("1AC 2AB 1CB", "0,1,2")};
-    for (const std::string_view moves : {threeDiscs, std::string_view("1AC 2AB 1CB 3AB 1BA 2BC 1AC")})
-        for (const std::string& answer : {triples(moves), sentences(moves, "0,1,2")})
-            for (const std::string& before : befores)
-                for (const std::string& after : afters) {
-                    const auto reply = [&](std::string_view start, std::string_view end) {
-                        return std::string(before).append(start).append(answer).append(end).append(after);
-                    };
-                    EXPECT_EQ(outcome(reply("", "")), outcome(reply("<answer>", "</answer>")))
-                        << reply("", "");
-                }
 }
 
 TEST(Formats, ThatAreNotReadAreNamed) {

@@ -3,8 +3,6 @@
 #include <map>
 #include <set>
 
-#include "core/text.hpp"
-
 namespace hanoi::checker {
 
 namespace {
@@ -16,30 +14,100 @@ std::size_t shapeOf(const Phrase& phrase) {
     if (phrase.journey)
         shape =
             hashed(shape, 1 + countOf(Tokens(phrase.tokens).first(phrase.journey->end()), &Token::isValue));
-    for (const Token& token : phrase.tokens)
+    for (const Token& token : phrase.tokens) {
+        const bool byMark = phrase.words == 0 && !byLabels && &token != &phrase.tokens.back();
+        const std::size_t mark = byMark ? static_cast<unsigned char>(token.mark) : 0U;
         if (token.isValue())
-            shape = hashed(shape, 4 * static_cast<std::size_t>(token.label) + (token.isNamed() ? 1U : 0U) +
-                                      (phrase.words == 0 && !byLabels && &token != &phrase.tokens.back()
-                                           ? 64U * static_cast<unsigned char>(token.mark)
-                                           : 0U));
+            shape = hashed(shape, 64 * mark + 4 * static_cast<std::size_t>(token.label) +
+                                      (token.isNamed() ? 1U : 0U));
+    }
     return shape;
+}
+
+/// What is left of a spoiled move may run into the next one on its line.
+bool isTangled(const Phrase& phrase) {
+    const Tokens text = Tokens(phrase.tokens).first(phrase.journey->end());
+    const auto areLoose = [](const Token& one, const Token& next) {
+        return one.isLetter() && next.isLetter() && one.label == Label::none && next.label == Label::none;
+    };
+    return countOf(phrase.tokens, &Token::isArrow) > 1 ||
+           countOf(text,
+                   [](const Token& word) {
+                       return word.says(Sense::from) && !word.says(Sense::source) && word.text.size() > 2;
+                   }) > 1 ||
+           std::ranges::adjacent_find(text, areLoose) != text.end();
 }
 
 bool mayBeMove(const Phrase& phrase) {
     constexpr std::size_t mostWords = 32;
     constexpr std::size_t mostValues = 12;
-    if (phrase.kind != Phrase::Kind::text || phrase.values < 2 || phrase.values > mostValues ||
-        phrase.broken || phrase.words > mostWords || phrase.call || phrase.senses.has(Sense::error))
-        return false;
     const Tokens subject =
         Tokens(phrase.tokens).first(phrase.journey ? phrase.journey->end() : phrase.tokens.size());
-    if (phrase.several || countOf(subject, [](const Token& word) { return word.says(Sense::denial); }) > 0)
+    if (phrase.kind != Phrase::Kind::text || phrase.values < 2 || phrase.values > mostValues ||
+        phrase.words > mostWords || phrase.broken || phrase.call || phrase.several ||
+        phrase.says(Sense::error) || anySays(subject, Sense::denial))
         return false;
-    const bool namesDisc = phrase.senses.has(Sense::disc) || !phrase.size.none();
-    const bool title = phrase.titled || phrase.senses.has(Sense::task, Sense::via) ||
-                       (phrase.heading && phrase.words > 0 && !phrase.senses.has(Sense::order, Sense::step));
+    const bool title = phrase.titled || phrase.says(Sense::task, Sense::via) ||
+                       (phrase.heading && phrase.words > 0 && !phrase.says(Sense::order, Sense::step));
     return phrase.repeats >= 3 ? !phrase.titled || phrase.repeats > 3
-                               : !phrase.senses.has(Sense::example) && (namesDisc || !title);
+                               : !phrase.says(Sense::example) && (phrase.namesDisc() || !title) &&
+                                     !(phrase.journey && isTangled(phrase));
+}
+
+bool isUsualPeg(const Token& name, const Phrase& phrase, const CheckOptions& options) {
+    const auto pegs = static_cast<std::int64_t>(options.outline.pegs.value_or(phrase.repeats < 3 ? 4 : 6));
+    if (std::ranges::count(options.pegNames, name.text, fold) > 0 || name.kind == Token::Kind::name)
+        return true;
+    if (name.isNumber())
+        return name.number >= -1 && name.number <= pegs;
+    return name.text[0] - 'a' < pegs ||
+           ((countOf(phrase.tokens, &Token::isCapitalLetter) > 1 || phrase.words == 0) &&
+            name.text.find_first_of("lmrstxyz") == 0);
+}
+
+/// Whether phrases that can be read as moves are moves: never, only in a text that has little else, or
+/// always.
+enum class Trust : std::uint8_t { none, alone, full };
+
+Trust trustInJourney(const Phrase& sample, bool usualPegs) {
+    const Token& target = sample.tokens[sample.journey->to];
+    if (target.isNumber() && target.mark == 0 && !target.calledPeg &&
+        tokenAt(sample.tokens, sample.journey->to + 1).isWord())
+        return Trust::none; // "2 to 3 hours"
+    if (usualPegs && (sample.words <= 3 || sample.says(Sense::order, Sense::motion)))
+        return Trust::full;
+    return usualPegs || sample.says(Sense::order) || sample.words == 0 ? Trust::alone : Trust::none;
+}
+
+/// Any text has phrases that recur, and some that lead from one thing to another.
+Trust trustIn(std::span<Phrase* const> rows, const Columns& columns, const CheckOptions& options) {
+    const Phrase& sample = *rows.front();
+    std::set<std::string> left;
+    std::set<std::string> names;
+    std::size_t usual = 0;
+    std::size_t staying = 0;
+    for (const Phrase* row : rows) {
+        const Token& from = row->value(columns.from);
+        const Token& to = row->value(columns.to);
+        left.insert(from.text);
+        names.insert({from.text, to.text});
+        usual += isUsualPeg(from, *row, options) && isUsualPeg(to, *row, options) ? 1U : 0U;
+        staying += from.text == to.text ? 1U : 0U;
+    }
+    const bool mostlyUsual = 2 * usual > rows.size();
+    const bool recurs = rows.size() >= 3 && names.size() <= limits::pegs &&
+                        (mostlyUsual || (names.size() < rows.size() && 2 * left.size() >= names.size()));
+    if (sample.journey)
+        return recurs || sample.namesDisc() || sample.inTable ? Trust::full
+                                                              : trustInJourney(sample, mostlyUsual);
+    if ((recurs && left.size() > 1 && 2 * staying < rows.size()) ||
+        (sample.tuple && usual > 0 && sample.tokens.front().isOpen() && sample.words == 0))
+        return Trust::full;
+    const bool worded =
+        sample.words <= 10 && (countOf(sample.tokens, &Token::isCapitalLetter) > 1 || columns.disc ||
+                               sample.tuple || sample.says(Sense::disc, Sense::order));
+    const bool usualPart = mostlyUsual || (usual > 0 && options.outline.pegs);
+    return usualPart && (sample.words == 0 || worded) ? Trust::alone : Trust::none;
 }
 
 bool isSameMove(const Row& one, const Row& other) {
@@ -69,10 +137,10 @@ void markEchoes(std::span<Phrase* const> moves) {
         return std::tuple(twin->repeats, !twin->heading, twin->move->disc.has_value(), twin->words);
     };
     for (const auto& [one, next] : twins) {
-        const bool nested =
-            one->heading != next->heading || (one->indent != next->indent && one->repeats < 3 &&
-                                              next->repeats >= 3 && one->indent < next->indent);
-        const bool sameLine = one->where.line == next->where.line && one->notation() != next->notation();
+        const bool nested = one->heading != next->heading ||
+                            (one->indent < next->indent && one->repeats < 3 && next->repeats >= 3);
+        const bool sameLine = one->where.line == next->where.line && one->notation() != next->notation() &&
+                              !(one->tuple && next->tuple);
         if (!one->echo && (nested || sameLine || isHabit(one) || isHabit(next) || moves.size() == 2))
             (worth(one) < worth(next) ? one : next)->echo = true;
     }
@@ -82,11 +150,11 @@ void markEchoes(std::span<Phrase* const> moves) {
 void dropInterleaved(std::span<Phrase* const> moves) {
     std::map<std::size_t, std::size_t> returns;
     for (std::size_t i = 1; i < moves.size(); ++i)
-        if (moves[i - 1]->journey && !moves[i]->journey && moves[i - 1]->repeats >= 3 &&
+        if (moves[i - 1]->journey && moves[i - 1]->repeats >= 3 &&
             moves[i]->where.line <= moves[i - 1]->where.line + 12)
             ++returns[moves[i]->wording];
     for (Phrase* phrase : moves)
-        if (!phrase->journey && returns[phrase->wording] >= 3 && !phrase->senses.has(Sense::order))
+        if (!phrase->journey && returns[phrase->wording] >= 3 && !phrase->says(Sense::order))
             phrase->move.reset();
 }
 
@@ -100,81 +168,7 @@ std::vector<Phrase*> movesAmong(std::span<Phrase> phrases) {
 
 } // namespace
 
-bool Shapes::isUsualPeg(const std::string& name, const Phrase& phrase) const {
-    const auto pegs = static_cast<std::int64_t>(options_.outline.pegs.value_or(phrase.repeats < 3 ? 4 : 6));
-    if (std::ranges::find(options_.pegNames, name, fold) != options_.pegNames.end())
-        return true;
-    if (text::isDigit(name.back())) {
-        const std::int64_t number = Token{.text = name}.value();
-        return number >= -1 && number <= pegs;
-    }
-    const bool capitals =
-        countOf(phrase.tokens, [](const Token& one) { return one.isLetter() && one.capital; }) > 1;
-    return name.size() > 1 || name[0] - 'a' < pegs ||
-           ((capitals || phrase.words == 0) &&
-            std::string_view("lmrstxyz").find(name) != std::string_view::npos);
-}
-
-Shapes::Trust Shapes::trustInJourney(const Phrase& sample, bool recurs, bool usualPegs) {
-    if (recurs || sample.senses.has(Sense::disc) || !sample.size.none() || sample.inTable)
-        return Trust::full;
-    const Tokens target = Tokens(sample.tokens).subspan(sample.journey->to);
-    if (target.size() > 1 && target[0].isNumber() && target[0].mark == 0 && target[1].isWord() &&
-        !target[0].calledPeg)
-        return Trust::none; // "2 to 3 hours"
-    if (usualPegs && (sample.words <= 3 || sample.senses.has(Sense::order, Sense::motion)))
-        return Trust::full;
-    return usualPegs || sample.senses.has(Sense::order) || sample.words == 0 ? Trust::alone : Trust::none;
-}
-
-/// Any text has phrases that recur, and some that lead from one thing to another.
-Shapes::Trust Shapes::trustIn(std::span<Phrase* const> rows) const {
-    const Phrase& sample = *rows.front();
-    std::set<std::string> left;
-    std::set<std::string> names;
-    std::size_t usual = 0;
-    std::size_t staying = 0;
-    for (const Phrase* row : rows) {
-        const Row& move = *row->move;
-        left.insert(move.from);
-        names.insert({move.from, move.to});
-        usual += isUsualPeg(move.from, *row) && isUsualPeg(move.to, *row) ? 1U : 0U;
-        staying += move.from == move.to ? 1U : 0U;
-    }
-    const bool mostlyUsual = 2 * usual > rows.size();
-    const bool recurs = rows.size() >= 3 && names.size() <= limits::pegs &&
-                        (mostlyUsual || (names.size() < rows.size() && 2 * left.size() >= names.size()));
-    if (sample.journey)
-        return trustInJourney(sample, recurs, mostlyUsual);
-    if (recurs && left.size() > 1 && 2 * staying < rows.size())
-        return Trust::full;
-    if (sample.tuple && usual > 0 && sample.tokens.front().isOpen() && sample.words == 0)
-        return Trust::full;
-    const bool capital =
-        countOf(sample.tokens, [](const Token& one) { return one.isLetter() && one.capital; }) > 1;
-    const bool worded = sample.words <= 10 && (capital || sample.move->disc || sample.tuple ||
-                                               sample.senses.has(Sense::disc, Sense::order));
-    const bool usualPart = mostlyUsual || (usual > 0 && options_.outline.pegs);
-    return usualPart && (sample.words == 0 || worded) ? Trust::alone : Trust::none;
-}
-
-Shapes::Trust Shapes::readGroup(std::size_t shape, std::span<Phrase* const> rows) {
-    const auto columns = findColumns(rows);
-    for (Phrase* row : rows)
-        if (columns)
-            row->move = rowOf(*row, *columns);
-        else if (rows.size() >= 3)
-            row->unclear = columns.error();
-    const Trust trust = columns ? trustIn(rows) : Trust::none;
-    if (trust == Trust::full && rows.size() >= settlingRows)
-        settled_.emplace(shape, *columns);
-    if (trust == Trust::none)
-        for (Phrase* row : rows)
-            row->move.reset();
-    return trust;
-}
-
-bool Shapes::read(std::span<Phrase> phrases) {
+bool Shapes::read(std::span<Phrase> phrases, const CheckOptions& options) {
     std::unordered_map<std::size_t, std::size_t> repeats;
     for (const Phrase& phrase : phrases)
         ++repeats[phrase.wording];
@@ -191,15 +185,23 @@ bool Shapes::read(std::span<Phrase> phrases) {
         if (!readSettled(phrase) && mayBeMove(phrase))
             groups[shapeOf(phrase)].push_back(&phrase);
     }
-    std::vector<Phrase*> alone;
-    for (const auto& [shape, rows] : groups)
-        if (readGroup(shape, rows) == Trust::alone)
-            alone.insert(alone.end(), rows.begin(), rows.end());
-    // What only might be a move counts in a text that has little else.
-    const std::size_t others = movesAmong(phrases).size() - alone.size();
-    if (others > 0 || prose > 2 * alone.size() + 4 || !settled_.empty())
-        for (Phrase* row : alone)
-            row->move.reset();
+    std::vector<std::pair<Phrase*, Row>> alone;
+    for (const auto& [shape, rows] : groups) {
+        const auto columns = Columns::of(rows);
+        const Trust trust = columns ? trustIn(rows, *columns, options) : Trust::none;
+        if (trust == Trust::full && rows.size() >= settlingRows)
+            settled_.emplace(shape, *columns);
+        for (Phrase* row : rows)
+            if (trust == Trust::full)
+                row->move = columns->read(*row);
+            else if (trust == Trust::alone)
+                alone.emplace_back(row, columns->read(*row));
+            else if (!columns && rows.size() >= 3)
+                row->unclear = columns.error();
+    }
+    if (movesAmong(phrases).empty() && settled_.empty() && prose <= 2 * alone.size() + 4)
+        for (auto& [phrase, move] : alone)
+            phrase->move = std::move(move);
     markEchoes(movesAmong(phrases));
     for (Phrase& phrase : phrases)
         if (phrase.echo)
@@ -209,11 +211,10 @@ bool Shapes::read(std::span<Phrase> phrases) {
 }
 
 bool Shapes::readSettled(Phrase& phrase) const {
-    if (settled_.empty() || !mayBeMove(phrase))
-        return false;
-    const auto found = settled_.find(shapeOf(phrase));
+    const auto found =
+        !settled_.empty() && mayBeMove(phrase) ? settled_.find(shapeOf(phrase)) : settled_.end();
     if (found != settled_.end())
-        phrase.move = rowOf(phrase, found->second);
+        phrase.move = found->second.read(phrase);
     return phrase.move.has_value();
 }
 

@@ -2,9 +2,23 @@
 
 #include <unordered_map>
 
-#include "checker/infer/columns.hpp"
+#include "checker/scan/phrase.hpp"
 
 namespace hanoi::checker {
+
+/// Which of the values of a phrase is which.
+struct Columns {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    std::optional<std::size_t> disc;
+    std::optional<std::size_t> step;
+    bool guessed = false; ///< too few rows show that the disc's number is no step's
+
+    /// Decides for phrases of one shape, by their labels and by how their values run.
+    static Result<Columns> of(std::span<Phrase* const> rows);
+
+    [[nodiscard]] Row read(const Phrase& phrase) const;
+};
 
 /// Finds the moves among phrases. It groups them by shape, and reads each group by its columns.
 class Shapes {
@@ -12,23 +26,13 @@ public:
     /// So many rows settle a shape for the rest of the text.
     static constexpr std::size_t settlingRows = 64;
 
-    explicit Shapes(const CheckOptions& options) : options_(options) {}
-
     /// Gives whether there are any moves.
-    bool read(std::span<Phrase> phrases);
+    bool read(std::span<Phrase> phrases, const CheckOptions& options);
 
     /// Reads one phrase, if its shape is settled.
     bool readSettled(Phrase& phrase) const;
 
 private:
-    enum class Trust : std::uint8_t { none, alone, full };
-
-    Trust readGroup(std::size_t shape, std::span<Phrase* const> rows);
-    static Trust trustInJourney(const Phrase& sample, bool recurs, bool usualPegs);
-    [[nodiscard]] Trust trustIn(std::span<Phrase* const> rows) const;
-    [[nodiscard]] bool isUsualPeg(const std::string& name, const Phrase& phrase) const;
-
-    const CheckOptions& options_;
     std::unordered_map<std::size_t, Columns> settled_;
 };
 

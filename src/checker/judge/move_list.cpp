@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "checker/infer/peg_names.hpp"
+
 namespace hanoi::checker {
 
 namespace {
@@ -51,15 +53,11 @@ std::optional<Referee::Claim> MoveList::add(const Row& row) {
         rows_.push_back(row);
         if (rows_.size() == rowsToSettle)
             settle();
-        return std::nullopt;
+    } else if (referee() != nullptr) {
+        const Referee::Claim claim = replay(row);
+        return row.size == Size::none ? std::optional(claim) : std::nullopt;
     }
-    const auto claim = referee() != nullptr ? std::optional(replay(row)) : std::nullopt;
-    return sizes_.none() ? claim : std::nullopt;
-}
-
-void MoveList::spoil(Problem problem) {
-    if (!problem_)
-        problem_ = std::move(problem);
+    return std::nullopt;
 }
 
 void MoveList::countPlayed(std::uint64_t moves, std::uint64_t lastLine) {
@@ -79,62 +77,80 @@ std::size_t MoveList::discs() const {
 }
 
 void MoveList::settle() {
-    auto pegs = PegNaming::of(options_, rows_);
-    if (!pegs) {
-        spoil(pegs.error());
+    auto names = pegNamesIn(rows_, options_);
+    if (!names) {
+        spoil(names.error());
         return;
     }
     const PuzzleOutline& outline = options_.outline;
-    pegs_ = std::move(*pegs);
+    names_ = std::move(*names);
+    names_.resize(outline.pegs.value_or(limits::pegs));
+    for (const Row& row : rows_) {
+        sizes_.insert(row.size);
+        pegNamed(row.from);
+        pegNamed(row.to);
+    }
+    if (outline.rules == RuleSet::cyclic) // the last peg leads to the first, so it must be known now
+        names_.resize(pegs_);
     numbering_ = discNumbering(rows_, outline.discs);
     letters_ = discLetters(rows_);
-    for (const Row& row : rows_)
-        sizes_.add(row.size);
-    discs_ = outline.discs.value_or(discs());
-    const Peg first = pegs_->pegNamed(rows_.front().from);
-    smallestOn_ =
-        outline.start && discs_ > 0 ? positionAt(*outline.start, discs_).pegOf(Disc::smallest) : first;
-    referee_ =
-        std::make_unique<Referee>(outline, Rules(outline.rules, pegs_->mostPegs()), first, statedDiscs_);
+    discs_ = outline.discs.value_or(std::max(
+        discs(), std::min<std::size_t>(sizes_.size() - sizes_.count(Size::none), std::bit_width(moves_))));
+    referee_ = std::make_unique<Referee>(outline, Rules(outline.rules, names_.size()),
+                                         pegNamed(rows_[0].from), statedDiscs_);
     for (const Row& row : rows_)
         replay(row);
 }
 
-/// Among many discs "large" may be any but the smallest, and "small" any but the largest. 0 is any.
-std::int64_t MoveList::discOfSize(Senses size, Peg from) const {
-    const auto discs = static_cast<std::int64_t>(discs_);
-    const bool three = discs == 3 && sizes_.has(Sense::medium);
-    const bool exact = size.has(Sense::superlative) || discs <= 2 || three;
-    if (size.has(Sense::small))
-        return exact || (!size.has(Sense::comparative) && !sizes_.has(Sense::superlative) && discs == 3) ? 1
-                                                                                                         : 0;
-    if (size.has(Sense::large) && exact && (options_.outline.discs || discs > 1))
-        return discs;
-    return (size.has(Sense::medium) && three) || (from == smallestOn_ && discs > 1) ? 2 : 0;
+/// Stacks::noPeg for a name that no peg has. Where the options leave it open, this adds pegs.
+Peg MoveList::pegNamed(const std::string& name) {
+    const auto index = static_cast<std::size_t>(std::ranges::find(names_, name, fold) - names_.begin());
+    if (index == names_.size())
+        return Stacks::noPeg;
+    pegs_ = std::max(pegs_, index + 1);
+    return pegAt(index);
 }
 
-Disc MoveList::discOf(const Row& row, Peg from) const {
-    constexpr auto most = static_cast<std::int64_t>(limits::discs);
-    if (!row.disc)
-        return discNumbered(row.size.none() ? 0 : static_cast<std::size_t>(discOfSize(row.size, from)));
-    std::int64_t number = *row.disc + (numbering_ == Reading::Discs::fromZero ? 1 : 0);
-    if (row.lettered && letters_.contains(*row.disc))
-        number = letters_.at(*row.disc);
-    return discNumbered(static_cast<std::size_t>(number < 1 || number > most ? most + 1 : number));
+/// The top disc of the peg if the words can mean it, else the nearest that they can.
+Disc MoveList::discOfSize(Size size, Peg from) const {
+    const auto discs = static_cast<int>(std::max<std::size_t>(discs_, 1));
+    const int medium = sizes_.contains(Size::medium) ? 1 : 0;
+    const bool allShown = options_.outline.discs || statedDiscs_ > 0 || sizes_.contains(Size::largest);
+    std::pair meant(size == Size::large ? 2 + medium : 2,
+                    size == Size::medium ? std::max(discs - 1, 2) : discs);
+    if (size <= Size::third)
+        meant.first = meant.second = static_cast<int>(size);
+    else if (size == Size::largest || (size > Size::large && allShown))
+        meant.first = meant.second = discs + static_cast<int>(size) - static_cast<int>(Size::largest);
+    else if (sizes_.size() == discs_ && sizes_.contains(size) &&
+             !sizes_.contains(Size::none)) // a word for each
+        meant.first = meant.second = static_cast<int>(std::distance(sizes_.begin(), sizes_.find(size))) + 1;
+    else if (size == Size::small)
+        meant = {1, discs - 1 - medium};
+    const auto top = static_cast<int>(numberOf(referee_->topOf(from)));
+    return discNumbered(
+        static_cast<std::size_t>(std::clamp(std::max(std::min(top, meant.second), meant.first), 1, discs)));
 }
 
 Referee::Claim MoveList::replay(const Row& row) {
-    const Move move{pegs_->pegNamed(row.from), pegs_->pegNamed(row.to)};
-    const Referee::Claim claim{discOf(row, move.from), move};
-    smallestOn_ = move.from == smallestOn_ ? move.to : smallestOn_;
-    if (row.disc > static_cast<std::int64_t>(limits::discs) && !options_.outline.discs)
+    constexpr auto most = static_cast<std::int64_t>(limits::discs);
+    Referee::Claim claim{Stacks::anyDisc, {pegNamed(row.from), pegNamed(row.to)}};
+    if (row.disc) {
+        const std::int64_t number = row.lettered && letters_.contains(*row.disc)
+                                        ? letters_.at(*row.disc)
+                                        : *row.disc + (numbering_ == Reading::Discs::fromZero ? 1 : 0);
+        claim.disc = discNumbered(static_cast<std::size_t>(number < 1 || number > most ? most + 1 : number));
+    } else if (row.size != Size::none) {
+        claim.disc = discOfSize(row.size, claim.move.from);
+    }
+    if (row.disc > most && !options_.outline.discs)
         spoil(failAt(row.where.line, Fault::listTooManyDiscs,
-                     {{"disc", static_cast<std::uint64_t>(*row.disc)}, {"most", limits::discs}})
+                     {{"disc", std::to_string(*row.disc)}, {"most", limits::discs}})
                   .value());
     if (referee_->hasMistake())
         referee_->count(claim);
     else if (referee_->tryPlay(claim) == Stacks::anyDisc)
-        referee_->refuse(claim, row.where);
+        referee_->refuse(claim, shown(row.where));
     return claim;
 }
 
@@ -143,14 +159,16 @@ Result<Judgement> MoveList::judge(const SearchOptions& search) {
         settle();
     if (problem_)
         return tl::unexpected(*problem_);
-    HANOI_TRY(judged, referee_->judge(pegs_->pegs(), options_, search));
-    if (judged.mistakeAt)
-        judged.mistakeAt = shown(*judged.mistakeAt);
+    HANOI_TRY(judged, referee_->judge(pegs_, options_, search));
+    names_.resize(pegs_);
+    for (std::string& name : names_)
+        if (options_.pegNames.empty() && name.size() == 1 && name[0] >= 'a')
+            name[0] = letterOf(pegAt(static_cast<std::size_t>(name[0] - 'a')));
     judged.reading = {.firstMove = shown(rows_.front().where),
                       .firstLine = rows_.front().where.line,
                       .lastLine = lastLine_,
                       .statesDiscs = judged.inferred.discs && statedDiscs_ == judged.replay.puzzle.discs(),
-                      .pegNames = pegs_->names(),
+                      .pegNames = names_,
                       .discs = numbering_};
     for (std::size_t i = 0; i < judged.written.size(); ++i) {
         auto& disc = judged.written[i].disc;

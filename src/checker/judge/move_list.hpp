@@ -2,9 +2,10 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
-#include "checker/infer/peg_naming.hpp"
 #include "checker/judge/referee.hpp"
+#include "checker/scan/phrase.hpp"
 
 namespace hanoi::checker {
 
@@ -19,7 +20,7 @@ public:
     std::optional<Referee::Claim> add(const Row& row);
 
     /// Only the first problem is kept.
-    void spoil(Problem problem);
+    void spoil(const Problem& problem) { problem_ = problem_.value_or(problem); }
     [[nodiscard]] bool isSpoiled() const { return problem_.has_value(); }
 
     /// Null until rows are replayed as they come. Moves may be played on it directly, and then counted.
@@ -37,8 +38,8 @@ public:
 
 private:
     void settle();
-    [[nodiscard]] Disc discOf(const Row& row, Peg from) const;
-    [[nodiscard]] std::int64_t discOfSize(Senses size, Peg from) const;
+    Peg pegNamed(const std::string& name);
+    [[nodiscard]] Disc discOfSize(Size size, Peg from) const;
     Referee::Claim replay(const Row& row);
 
     const CheckOptions& options_;
@@ -48,13 +49,13 @@ private:
     std::uint64_t lastLine_ = 0;
     std::optional<Problem> problem_;
     // Once settled
-    std::optional<PegNaming> pegs_;
+    PegNames names_; // of all the pegs that there may turn out to be
+    std::size_t pegs_ = options_.outline.pegs.value_or(options_.outline.pegsNeeded);
     std::unique_ptr<Referee> referee_;
     Reading::Discs numbering_ = Reading::Discs::unnamed;
     std::map<std::int64_t, std::int64_t> letters_; // the disc that each stands for
-    Senses sizes_;
+    std::set<Size> sizes_;
     std::size_t discs_ = 0;
-    Peg smallestOn_ = Peg::a;
 };
 
 } // namespace hanoi::checker

@@ -36,6 +36,7 @@ public:
     /// Takes those after it.
     void count(Claim claim);
 
+    [[nodiscard]] Disc topOf(Peg peg) const { return stacks_.topOf(peg); }
     /// The peg of the `height` smallest discs, if they are all on one.
     [[nodiscard]] std::optional<Peg> towerPeg(std::size_t height) const { return stacks_.towerPeg(height); }
     /// The last legal moves, or none if so many are not at hand.

@@ -1,5 +1,6 @@
 #include "checker/lists/gap.hpp"
 
+#include <array>
 #include <numeric>
 #include <utility>
 
@@ -7,7 +8,8 @@ namespace hanoi::checker {
 
 namespace {
 
-enum class Likeness : std::uint8_t { none, faint, strong };
+/// What is slightly like a move counts among the moves, and at the end of a list that lacks just one.
+enum class Likeness : std::uint8_t { none, slight, faint, strong };
 
 std::size_t editDistance(Tokens text, Tokens pattern) {
     std::vector<std::size_t> row(pattern.size() + 1);
@@ -24,32 +26,30 @@ std::size_t editDistance(Tokens text, Tokens pattern) {
 
 /// As in "the big one goes to C" and "then move it back".
 bool speaksOfMoving(const Phrase& phrase) {
-    const Tokens text = phrase.tokens;
-    const bool toPeg =
-        countOf(text, [](const Token& token) { return token.isValue() && token.label >= Label::from; }) > 0;
-    const bool ofDisc = phrase.senses.has(Sense::disc, Sense::small, Sense::medium, Sense::large);
-    const bool ofPeg = countOf(text, &Token::isLetter) > 0;
-    const bool ordered = phrase.senses.has(Sense::order);
-    const bool counts = phrase.senses.has(Sense::step, Sense::figure) && !ofDisc && !ofPeg;
-    return (toPeg && !counts) || (ordered && (ofDisc || ofPeg || phrase.senses.has(Sense::to))) ||
-           (phrase.senses.has(Sense::motion) && ofDisc);
+    const auto isEnd = [](const Token& token) {
+        return token.isValue() ? token.label >= Label::from : token.isArrow();
+    };
+    const bool ofDisc = phrase.says(Sense::disc, sizeWords);
+    const bool ofAny = ofDisc || countOf(phrase.tokens, &Token::isLetter) > 0;
+    return (countOf(phrase.tokens, isEnd) > 0 && (ofAny || !phrase.says(Sense::step, Sense::figure))) ||
+           (phrase.says(Sense::order) && (ofAny || phrase.says(Sense::to))) ||
+           (phrase.says(Sense::motion) && ofDisc);
 }
 
-/// A legend, a sum, a date, or the names under a picture.
+/// A legend, a sum or a date.
 bool isCaption(Tokens text, const Phrase& move) {
     const auto isName = [](const Token& token) { return token.kind == Token::Kind::name; };
-    return countOf(text, [](const Token& token) { return token.mark == '='; }) > 0 ||
+    return std::ranges::count(text, '=', &Token::mark) > 0 ||
            (countOf(text, isName) > 0 && countOf(move.tokens, isName) == 0) ||
-           (text.size() >= 3 && text[0].text == "a" && text[1].text == "b" && text[2].text == "c") ||
-           (text.front().isNumber() && text.front().hasMark("-/") && text.front().text.size() == 4);
+           (text[0].isNumber() && text[0].hasMark("-/") &&
+            (text[0].number > 999 || text.back().number > 999));
 }
 
-/// As in "Step, Move, A, B, C".
-bool namesColumns(const Phrase& phrase) {
-    const Tokens text = phrase.tokens;
-    return text.front().says(Sense::step, Sense::order) && phrase.values >= limits::fewestPegs &&
-           !phrase.senses.has(Sense::from, Sense::to) && countOf(text, &Token::isArrow) == 0 &&
-           text.back().isLetter() && text[text.size() - 3].text == "a";
+/// As under a picture, and in "Step, Move, A, B, C".
+bool listsPegs(const Phrase& phrase) {
+    const auto spelled = std::ranges::search(phrase.tokens, std::array{"a", "b", "c"}, {}, &Token::text);
+    return !spelled.empty() && spelled[0].end < spelled[1].begin && spelled[1].end < spelled[2].begin &&
+           phrase.values <= 5 && !phrase.says(wayWords) && countOf(phrase.tokens, &Token::isArrow) == 0;
 }
 
 Likeness likenessWithoutWords(const Phrase& phrase, const Phrase& move) {
@@ -66,47 +66,47 @@ Likeness likenessWithoutWords(const Phrase& phrase, const Phrase& move) {
     if (names == 0 && countOf(move.tokens, &Token::isNamed) >= 2)
         return phrase.tuple && move.tuple ? Likeness::faint : Likeness::none;
     if (text.size() == 1 && names == 0) // at either end of a list it is the total
-        return phrase.repeats < 3 ? Likeness::faint : Likeness::none;
+        return phrase.repeats < 3 ? Likeness::slight : Likeness::none;
     const bool ofPicture = move.journey && !move.tuple && phrase.repeats >= 3;
     return ofPicture ? Likeness::none : Likeness::strong;
 }
 
 /// How much a phrase that was not read as a move of the list looks like one.
 Likeness likeness(const Phrase& phrase, const Phrase& move) {
-    if (phrase.kind != Phrase::Kind::text || phrase.call || phrase.several || namesColumns(phrase))
+    if (phrase.kind != Phrase::Kind::text || phrase.call || phrase.several || listsPegs(phrase))
         return Likeness::none;
-    if (phrase.senses.has(Sense::error) || (phrase.inTable && move.inTable))
-        return phrase.senses.has(Sense::outcome) ? Likeness::none : Likeness::strong;
+    if (phrase.says(Sense::error) || (phrase.inTable && move.inTable))
+        return phrase.says(Sense::outcome) ? Likeness::none : Likeness::strong;
     if (phrase.words == 0)
         return likenessWithoutWords(phrase, move);
     const std::size_t length = move.tokens.size();
     const std::size_t distance =
         phrase.tokens.size() > 2 * length ? length : editDistance(phrase.tokens, move.tokens);
     const bool counter =
-        phrase.tokens.size() == 2 && phrase.tokens[0].isWord() && phrase.tokens[1].isNumber();
+        phrase.tokens.size() == 2 && ((phrase.tokens[0].isWord() && phrase.tokens[1].isNumber()) ||
+                                      phrase.says(Sense::figure, Sense::step));
     if (!counter && phrase.values > 0 && distance <= std::max<std::size_t>(length / 3, 1))
         return length > 2 || phrase.tokens[0].isNamed() ? Likeness::strong : Likeness::faint;
     if (phrase.tokens.size() > 2 && isCutShort(phrase, move))
         return Likeness::strong;
-    const bool faint =
-        speaksOfMoving(phrase) || phrase.move ||
-        (move.words == 0 && phrase.words == 1 && phrase.values + 1 == move.values && !counter) ||
-        (2 * distance <= length && !counter) ||
-        (countOf(phrase.tokens, &Token::isLetter) >= 2 && !phrase.senses.has(Sense::at, Sense::empty));
-    return faint ? Likeness::faint : Likeness::none;
+    if (speaksOfMoving(phrase) || phrase.move || (2 * distance <= length && !counter) ||
+        (move.words == 0 && phrase.words == 1 && phrase.values + 1 == move.values && !counter))
+        return Likeness::faint;
+    const bool twoPegs =
+        countOf(phrase.tokens, &Token::isLetter) >= 2 && !phrase.says(Sense::at, Sense::empty);
+    return twoPegs ? Likeness::slight : Likeness::none;
 }
 
 /// Whether it names the move's target, and no peg or disc that the move does not have.
 bool commentsOn(const Phrase& phrase, const Row& move) {
     const auto isOwn = [&](const Token& token) {
         if (token.label == Label::disc)
-            return !move.disc || !token.isNumber() || token.value() == move.disc;
+            return !move.disc || !token.isNumber() || token.number == move.disc;
         return token.label < Label::at || token.text == move.to ||
                (token.text == move.from && token.label != Label::to);
     };
     const auto isOfMove = [&](const Token& token) {
-        return token.isValue() &&
-               (token.text == move.to || token.text == move.from || token.label == Label::disc);
+        return token.text == move.to || token.text == move.from || token.label == Label::disc;
     };
     return std::ranges::all_of(phrase.tokens, isOwn) && std::ranges::any_of(phrase.tokens, isOfMove);
 }
@@ -115,9 +115,8 @@ bool commentsOn(const Phrase& phrase, const Row& move) {
 /// heading.
 bool ordersSeveral(const Phrase& phrase, const Phrase& move, bool planned) {
     const Token& first = phrase.tokens.front();
-    const bool ordered =
-        first.says(Sense::order) ||
-        (phrase.journey && (phrase.senses.has(Sense::order) || first.isLike(move.tokens.front())));
+    const bool ordered = first.says(Sense::order) ||
+                         (phrase.journey && (phrase.says(Sense::order) || first.isLike(move.tokens.front())));
     return phrase.kind == Phrase::Kind::text && phrase.several && ordered && !phrase.heading &&
            !first.says(Sense::outcome, Sense::task, Sense::figure) &&
            (!planned || (phrase.indent == move.indent && !first.says(Sense::goingOn)));
@@ -131,33 +130,35 @@ bool numbersItsDiscs(const Phrase& phrase) {
 }
 
 /// Prompts, titles and closing remarks may touch a list.
-bool spoilsEdge(const Phrase& phrase, const Phrase& move, bool loose) {
+bool spoilsEdge(const Phrase& phrase, const Phrase& move, Edge edge) {
     const Likeness alike = likeness(phrase, move);
     const auto [first, last] = std::minmax(phrase.where.line, move.where.line);
-    const bool title = phrase.titled ||
-                       phrase.senses.has(Sense::task, Sense::outcome, Sense::example, Sense::denial) ||
-                       (phrase.senses.has(Sense::via) && !phrase.senses.has(Sense::disc));
-    if (alike == Likeness::none || phrase.heading || title)
+    const bool near = last - first <= edge.reach;
+    if (alike == Likeness::none || phrase.heading || phrase.titled ||
+        phrase.says(Sense::outcome, Sense::example, Sense::denial) ||
+        (phrase.repeats >= 3 && phrase.words > 0 && commentsOn(phrase, *move.move)))
         return false;
-    const bool vague = phrase.values < 2 && phrase.size.none() && !phrase.senses.has(Sense::order);
-    const bool total = phrase.values < 2 && phrase.words == 0 && phrase.where.line != move.where.line;
-    return alike == Likeness::strong || (last - first <= (loose ? 2U : 1U) && !vague && !total);
+    const bool halfPair = phrase.tokens.size() == 1 && phrase.tokens[0].number <= 3;
+    if (edge.oneShort && near && phrase.values > 0 && (alike > Likeness::slight || halfPair))
+        return true;
+    const bool title = phrase.says(Sense::task) || (phrase.says(Sense::via) && !phrase.says(Sense::disc));
+    const bool vague = phrase.values < 2 && phrase.size == Size::none && !phrase.says(Sense::order);
+    return !title && (alike == Likeness::strong || (alike == Likeness::faint && near && !vague));
 }
 
 /// As in "4 discs", "Discs: 4", "n = 4", and a "4" under "How many discs?".
-std::int64_t discsStatedAt(Tokens text, std::size_t i, const Phrase* before) {
+bool statesDiscs(Tokens text, std::size_t i, const Phrase* above) {
     const Token& token = text[i];
-    const auto number =
-        token.isNumber() ? token.value() : static_cast<std::int64_t>(numberNamed(token.text).value_or(0));
-    const bool nounFollows = i + 1 < text.size() && token.mark == 0 && text[i + 1].says(Sense::discs);
-    const bool compound = i + 1 < text.size() && token.mark == '-' && text[i + 1].says(Sense::disc);
-    const bool keyed =
-        i > 0 && text[i - 1].hasMark(":=?") && (text[i - 1].says(Sense::discs) || text[i - 1].text == "n");
-    const bool answers = text.size() == 1 && before != nullptr && before->tokens.back().hasMark(":=?") &&
-                         (before->senses.has(Sense::discs) || before->tokens.back().text == "n");
-    const bool range =
-        i > 0 && (text[i - 1].isNumber() || (i > 1 && text[i - 2].isNumber() && text[i - 1].says(Sense::to)));
-    return (nounFollows || compound || keyed || answers) && !range ? number : 0;
+    const Token& before = tokenAt(text, i - 1);
+    const Token& next = tokenAt(text, i + 1);
+    const bool asked = text.size() == 1 && above != nullptr;
+    const Token& key = asked ? above->tokens.back() : before;
+    const bool keyed = key.hasMark(":=?") &&
+                       (key.text == "n" || (asked ? above->says(Sense::discs) : key.says(Sense::discs)));
+    const bool range = before.isNumber() || (before.says(Sense::to) && tokenAt(text, i - 2).isNumber());
+    return (token.isNumber() || token.says(Sense::cardinal)) && !range &&
+           (keyed || (token.mark == 0 && next.says(Sense::discs)) ||
+            (token.mark == '-' && next.says(Sense::disc)));
 }
 
 } // namespace
@@ -165,10 +166,9 @@ std::int64_t discsStatedAt(Tokens text, std::size_t i, const Phrase* before) {
 void Gap::add(Phrase phrase) {
     using Kind = Phrase::Kind;
     constexpr std::size_t kept = 256;
-    if (phrase.kind == Kind::blank) {
-        blank = true;
+    blank = blank || phrase.kind == Kind::blank;
+    if (phrase.kind == Kind::blank)
         return;
-    }
     if (lines.size() < limits::skippedLines && (lines.empty() || lines.back() != phrase.where.line))
         lines.push_back(phrase.where.line);
     code = code || phrase.kind == Kind::code;
@@ -196,18 +196,18 @@ std::size_t Gap::statedDiscs() const {
     std::int64_t largest = 0;
     for (const Phrase& phrase : phrases) {
         const bool near = phrase.where.line + nearLines > phrases.back().where.line ||
-                          (phrase.heading && phrase.senses.has(Sense::task));
-        const Phrase* before = &phrase == phrases.data() ? nullptr : &phrase - 1;
+                          (phrase.heading && phrase.says(Sense::task));
         const auto ofMoves = [](const Token& token) {
             return token.text == "moves" || token.text == "steps";
         };
-        for (std::size_t i = 0; i < phrase.tokens.size(); ++i) {
-            const std::int64_t discs = discsStatedAt(phrase.tokens, i, before);
-            if (discs < 1 || discs > most || phrase.senses.has(Sense::hedge))
+        for (std::size_t i = 0; i < phrase.tokens.size() && !phrase.says(Sense::hedge); ++i) {
+            const std::int64_t discs = phrase.tokens[i].number;
+            if (discs < 1 || discs > most ||
+                !statesDiscs(phrase.tokens, i, &phrase == phrases.data() ? nullptr : &phrase - 1))
                 continue;
             // A part of a plan is smaller than the whole, and a sum may be about any size.
             if (near && (!phrase.journey || discs > largest) &&
-                (countOf(phrase.tokens, ofMoves) == 0 || phrase.heading))
+                (phrase.heading || countOf(phrase.tokens, ofMoves) == 0))
                 stated = discs;
             largest = std::max(largest, discs);
         }
@@ -226,12 +226,12 @@ const Phrase* Gap::doubtBetween(const Phrase& before, const Phrase& after, bool 
             return &phrase;
         const Likeness alike = likeness(phrase, before);
         const bool aside = phrase.where.line == before.where.line && alike != Likeness::strong &&
-                           !phrase.senses.has(Sense::order, Sense::to);
+                           !phrase.says(Sense::order, Sense::to);
         const bool comment = (phrase.heading || phrase.repeats >= 3 || aside) &&
                              (phrase.words > 0 || phrase.journey) &&
                              (commentsOn(phrase, *before.move) || commentsOn(phrase, *after.move));
-        const bool title = phrase.heading && alike == Likeness::faint && (phrase.values < 2 || !phrase.move);
-        const bool disowns = phrase.senses.has(Sense::retraction, Sense::elision);
+        const bool title = phrase.heading && alike != Likeness::strong && (phrase.values < 2 || !phrase.move);
+        const bool disowns = phrase.says(Sense::retraction, Sense::elision);
         if (inStep ? alike == Likeness::strong && !comment
                    : disowns || (alike != Likeness::none && !comment && !title))
             return &phrase;
@@ -239,33 +239,39 @@ const Phrase* Gap::doubtBetween(const Phrase& before, const Phrase& after, bool 
     return nullptr;
 }
 
-const Phrase* Gap::doubtBefore(const Phrase& first, bool loose) const {
+const Phrase* Gap::doubtBefore(const Phrase& first, Edge edge) const {
     if (phrases.empty() || opens)
         return nullptr;
     const Phrase& last = phrases.back();
     const bool wasFirstStep =
         first.move->step == 2 && last.values > 0 && last.tokens.front().isLike(first.tokens.front());
-    const bool prompt =
-        last.where.line == first.where.line && last.tokens.back().hasMark(":=?") && !last.move;
-    const bool title =
-        last.move && last.words > 0 && !last.move->disc && last.size.none() && !last.senses.has(Sense::order);
     const bool several = ordersSeveral(last, first, true) && numbersItsDiscs(last) &&
                          last.where.line + 1 == first.where.line && last.journey &&
                          last.tokens[last.journey->from].text != first.move->from;
-    return wasFirstStep || several || (!prompt && !title && spoilsEdge(last, first, loose)) ? &last : nullptr;
+    if (wasFirstStep || several)
+        return &last;
+    const auto doubtful = std::ranges::find_if(phrases, [&](const Phrase& phrase) {
+        const bool prompt = phrase.where.line == first.where.line && phrase.tokens.back().hasMark(":=?") &&
+                            phrase.words > 0 && !phrase.tokens.back().says(wayWords) &&
+                            !phrase.says(Sense::error);
+        const bool title = phrase.move && phrase.words > 0 && !phrase.move->disc && !phrase.namesDisc() &&
+                           !phrase.says(Sense::order);
+        return (&phrase == &last || (edge.oneShort && phrase.where.line + edge.reach >= first.where.line)) &&
+               !(phrase.move ? title : prompt) && spoilsEdge(phrase, first, edge);
+    });
+    return doubtful == phrases.end() ? nullptr : &*doubtful;
 }
 
-const Phrase* Gap::doubtAfter(const Phrase& last, bool loose) const {
+const Phrase* Gap::doubtAfter(const Phrase& last, Edge edge) const {
     for (const Phrase& next : phrases) {
-        const bool touches = next.where.line <= last.where.line + 1;
+        const bool touches = next.where.line <= last.where.line + (edge.oneShort ? edge.reach : 1);
         if (!touches && &next != phrases.data())
             break;
-        const bool nextStep = last.move->step && next.tokens.front().label == Label::step &&
-                              next.tokens.front().value() == *last.move->step + 1 &&
-                              next.senses.has(Sense::order);
+        const bool nextStep =
+            next.tokens[0].label == Label::step && next.tokens[0].number - 1 == last.move->step;
         const bool several =
-            touches && ordersSeveral(next, last, true) && next.journey && next.senses.has(Sense::order);
-        if (several || nextStep || spoilsEdge(next, last, loose))
+            touches && next.journey && ordersSeveral(next, last, next.where.line != last.where.line);
+        if (((several || nextStep) && next.says(Sense::order)) || spoilsEdge(next, last, edge))
             return &next;
     }
     return nullptr;

@@ -4,11 +4,14 @@
 
 namespace hanoi::checker {
 
-/// What lies between two moves, or before the first or after the last.
-class Gap {
-public:
-    void add(Phrase phrase);
+/// How readily what touches a list is taken for a move of it.
+struct Edge {
+    std::uint64_t reach = 1; ///< in lines, as far as its moves are from each other
+    bool oneShort = false;   ///< with one move more the list would have the length of a tower's solution
+};
 
+/// What lies between two moves, or before the first or after the last.
+struct Gap {
     /// The phrases that have words or values, and the omissions.
     std::vector<Phrase> phrases;
     std::vector<std::uint64_t> lines; ///< the first that are not blank
@@ -20,6 +23,7 @@ public:
     Senses senses;          ///< of all its prose
     Senses lastSenses;      ///< of the last line of it
 
+    void add(Phrase phrase);
     [[nodiscard]] bool any() const { return blank || opens || !lines.empty(); }
 
     /// The number of discs that it gives for the list that follows, or 0.
@@ -28,9 +32,9 @@ public:
     /// The first phrase that may be a move of a list that goes on across the gap. Null if all are harmless.
     /// A list is `planned` if it began under a line about several discs.
     [[nodiscard]] const Phrase* doubtBetween(const Phrase& before, const Phrase& after, bool planned) const;
-    /// The same at the ends of a list. In one that is `loose`, a blank line sets nothing apart.
-    [[nodiscard]] const Phrase* doubtBefore(const Phrase& first, bool loose) const;
-    [[nodiscard]] const Phrase* doubtAfter(const Phrase& last, bool loose) const;
+    /// The same at the ends of a list.
+    [[nodiscard]] const Phrase* doubtBefore(const Phrase& first, Edge edge) const;
+    [[nodiscard]] const Phrase* doubtAfter(const Phrase& last, Edge edge) const;
 };
 
 /// Whether the phrase is how this move would look if it broke off.

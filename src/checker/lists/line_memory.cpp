@@ -49,6 +49,13 @@ struct LineMemory::Measure {
     Word lastWordMask = 0;
 };
 
+LineMemory::LineMemory(std::string_view line, std::optional<std::int64_t> step) {
+    const auto digits = std::min(line.find_first_of("0123456789"), line.size());
+    if (step && line.substr(digits).starts_with(std::to_string(*step)) &&
+        line.find('\x1b') == std::string_view::npos)
+        beforeCount_ = text::trim(line.substr(0, digits));
+}
+
 /// Empty if the line does not start as the others do.
 std::string_view LineMemory::afterCount(std::string_view line) const {
     const auto skip = [&line](auto test) {

@@ -11,8 +11,8 @@ namespace hanoi::checker {
 /// Remembers which move a line's bytes meant. A long list has few distinct lines, so most are never parsed.
 class LineMemory {
 public:
-    /// For lines that count the moves, pass what stands before the count. The count is then passed over.
-    explicit LineMemory(std::optional<std::string> beforeCount) : beforeCount_(std::move(beforeCount)) {}
+    /// Where a line begins with its `step`, or with words and then its step, the count is passed over in all.
+    LineMemory(std::string_view line, std::optional<std::int64_t> step);
 
     /// Takes a whole line with the byte that ends it.
     void remember(std::string_view line, Referee::Claim claim);

@@ -22,10 +22,6 @@ std::string_view fieldIn(std::string_view line, std::string_view name) {
 
 } // namespace
 
-bool OwnGame::take(const Line& line) {
-    return takeEvent(line) || takeLink(line);
-}
-
 bool OwnGame::takeEvent(const Line& line) {
     if (!line.text.starts_with('{'))
         return false;
@@ -49,16 +45,16 @@ bool OwnGame::takeEvent(const Line& line) {
         return !event.empty();
     if (next_) {
         puzzle_ = std::exchange(next_, std::nullopt);
-        moves_.clear();
+        pegs_.clear();
     }
     const std::string_view from = fieldIn(line.text, "from");
     const std::string_view to = fieldIn(line.text, "to");
-    if (from.size() != 1 || to.size() != 1 || moves_.size() >= limits::linkBytes)
-        problem_ = problemAt({line.number, line.text}, Fault::listBadLine);
-    else if (event == "undone" && !moves_.empty())
-        moves_.pop_back();
+    if (from.size() != 1 || to.size() != 1 || pegs_.size() >= 2 * limits::linkBytes)
+        problem_ = problemAt({line.number, line.text});
+    else if (event == "undone" && !pegs_.empty())
+        pegs_.resize(pegs_.size() - 2);
     else
-        moves_.push_back({from.front(), to.front(), line.number});
+        pegs_.insert(pegs_.end(), {{from[0], line.number}, {to[0], line.number}});
     position_ = position;
     return true;
 }
@@ -80,22 +76,19 @@ bool OwnGame::takeLink(const Line& line) {
         puzzle_ = *puzzle;
         rest.remove_prefix(slash + 1);
     }
-    const auto pairs =
-        static_cast<std::size_t>(std::ranges::find_if_not(rest, text::isLetter) - rest.begin());
-    inLink_ = line.goesOn && pairs == rest.size() && moves_.size() < limits::linkBytes;
-    letters_ += rest.substr(0, pairs);
-    for (std::size_t i = 0; i + 1 < letters_.size(); i += 2)
-        moves_.push_back({letters_[i], letters_[i + 1], line.number});
-    letters_.erase(0, letters_.size() / 2 * 2);
-    if (!inLink_ && (!letters_.empty() || moves_.size() >= limits::linkBytes))
-        problem_ = problemAt({line.number, line.text}, Fault::listBadLine);
+    for (; !rest.empty() && text::isLetter(rest[0]) && pegs_.size() < 2 * limits::linkBytes;
+         rest.remove_prefix(1))
+        pegs_.emplace_back(rest[0], line.number);
+    inLink_ = line.goesOn && rest.empty();
+    if (!inLink_ && (pegs_.size() % 2 != 0 || pegs_.size() >= 2 * limits::linkBytes))
+        problem_ = problemAt({line.number, line.text});
     return true;
 }
 
 Result<Judgement> OwnGame::judge(CheckOptions options, const SearchOptions& search) const {
     if (problem_)
         return tl::unexpected(*problem_);
-    if (moves_.empty())
+    if (pegs_.empty())
         return fail(Fault::listNoMoves);
     const PuzzleOutline given = std::exchange(options.outline, outlineOf(*puzzle_));
     const bool fits = given.discs.value_or(puzzle_->discs()) == puzzle_->discs() &&
@@ -107,9 +100,11 @@ Result<Judgement> OwnGame::judge(CheckOptions options, const SearchOptions& sear
     options.pegNames =
         pegLetters(options.outline.pegs.value_or(std::max(given.pegsNeeded, puzzle_->rules().pegCount())));
     MoveList list(options, puzzle_->discs());
-    for (const auto& [from, to, line] : moves_)
+    for (std::size_t i = 1; i < pegs_.size(); i += 2) {
+        const std::string move{pegs_[i - 1].first, ' ', pegs_[i].first};
         list.add(
-            {.from = {text::toLower(from)}, .to = {text::toLower(to)}, .where = {line, {from, ' ', to}}});
+            {.from = fold(move.substr(0, 1)), .to = fold(move.substr(2)), .where = {pegs_[i].second, move}});
+    }
     return list.judge(search);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "checker/scan/lines.hpp"
-#include "checker/scan/phrase.hpp"
+#include "checker/scan/scanner.hpp"
 
 namespace hanoi::checker {
 
@@ -9,7 +8,7 @@ namespace hanoi::checker {
 class OwnGame {
 public:
     /// Gives whether the line is part of one. Of several games, the last that has moves is kept.
-    bool take(const Line& line);
+    bool take(const Line& line) { return takeEvent(line) || takeLink(line); }
 
     [[nodiscard]] bool isFound() const { return puzzle_.has_value(); }
 
@@ -20,17 +19,10 @@ private:
     bool takeEvent(const Line& line);
     bool takeLink(const Line& line);
 
-    struct Made {
-        char from;
-        char to;
-        std::uint64_t line;
-    };
-
     std::optional<Puzzle> puzzle_;
-    std::optional<Puzzle> next_; // started, and not yet moved in
-    std::vector<Made> moves_;
+    std::optional<Puzzle> next_;                       // started, and not yet moved in
+    std::vector<std::pair<char, std::uint64_t>> pegs_; // two for each move, with their lines
     std::string position_;
-    std::string letters_; // of a link: half a pair
     bool inLink_ = false;
     std::optional<Problem> problem_;
 };

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "checker/infer/positions.hpp"
 #include "checker/infer/shapes.hpp"
-#include "checker/lists/line_memory.hpp"
 #include "checker/lists/list_finder.hpp"
 #include "checker/lists/own_game.hpp"
-#include "checker/scan/scanner.hpp"
+#include "checker/scan/boards.hpp"
 
 namespace hanoi::checker {
 
@@ -15,10 +13,7 @@ public:
     /// `idle` is the work done on the whole text since its last move.
     Passage(const CheckOptions& options, std::uint64_t firstLine, std::size_t& idle);
     Passage(const Passage&) = delete;
-    Passage(Passage&&) = delete;
     Passage& operator=(const Passage&) = delete;
-    Passage& operator=(Passage&&) = delete;
-    ~Passage() = default;
 
     void feed(std::string_view text);
 
@@ -35,10 +30,7 @@ public:
 
 private:
     void take(Line line);
-    void passOnRoutine();
     void readHeld(bool atEnd);
-    void playKnown(std::string_view& text, char end, FoundList& list);
-    void remember(std::string_view line, Referee::Claim claim);
     [[nodiscard]] Result<Judgement> judgeNoMoves(const SearchOptions& search) const;
 
     const CheckOptions& options_;
@@ -46,16 +38,15 @@ private:
     std::vector<Phrase> held_;
     std::size_t heldTokens_ = 0;
     LineCutter lines_;
-    Scanner scanner_;
+    Lexicon lexicon_;
+    Scanner scanner_{lexicon_, held_};
     Shapes shapes_;
-    Positions positions_;
-    ListFinder finder_;
+    Pictures pictures_{options_};
+    ListFinder finder_{options_};
     OwnGame game_;
     bool blank_ = true;
     Result<FoundList*> list_ = nullptr;
     std::optional<Referee::Claim> lastClaim_;
-    std::optional<LineMemory> memory_;
-    std::uint64_t rememberedList_ = 0; // by its first line, since each list settles its own notation
 };
 
 } // namespace hanoi::checker

@@ -1,8 +1,7 @@
 #include "checker/scan/boards.hpp"
 
 #include <functional>
-
-#include "checker/scan/labels.hpp"
+#include <utility>
 
 namespace hanoi::checker {
 
@@ -27,10 +26,8 @@ std::vector<Pile> bracketedPiles(Tokens text) {
         if (end == text.end() || !end->isClose())
             continue;
         Pile& pile = piles.emplace_back();
-        if (open != text.begin() && (open - 1)->isNamed())
-            pile.peg = (open - 1)->text;
         for (const Token& disc : Tokens(open + 1, end))
-            pile.discs.push_back(discs.emplace_back(disc.value()));
+            pile.discs.push_back(discs.emplace_back(disc.number));
     }
     std::ranges::sort(discs);
     const bool eachOnce =
@@ -46,11 +43,10 @@ std::size_t pegLabelLength(Tokens text) {
     const Token& peg = text[length - 1];
     const Tokens after = text.subspan(length);
     const bool discsFollow = after.size() >= 2 && peg.spaced && after[0].isNumber() && after[1].isNumber() &&
-                             (after.size() > 2 || after[0].value() > after[1].value()) && introduced;
+                             (after.size() > 2 || after[0].number > after[1].number) && introduced;
     const bool barred = peg.mark == '|' && (after.empty() ? !introduced : after[0].isNumber());
     const bool labels = peg.hasMark(":=") || barred || discsFollow || (!after.empty() && after[0].isOpen());
-    const bool role = peg.says(Sense::source, Sense::spare, Sense::target);
-    return (introduced || peg.isNamed() || role) && labels ? length : 0;
+    return (introduced || peg.isNamed() || peg.says(roleWords)) && labels ? length : 0;
 }
 
 std::vector<Pile> labelledPiles(Tokens text) {
@@ -63,10 +59,10 @@ std::vector<Pile> labelledPiles(Tokens text) {
             piles.push_back({text[i].text});
         } else if (piles.empty()) {
             strays += token.isOpen() ? 0U : 1U;
-            if (token.isNamed() || token.says(Sense::disc, Sense::from, Sense::to))
+            if (token.isNamed() || token.says(Sense::disc, wayWords))
                 return {};
         } else if (token.isNumber()) {
-            piles.back().discs.push_back(token.value());
+            piles.back().discs.push_back(token.number);
         } else if (!token.isBracket() && !token.says(Sense::empty)) {
             return {};
         }
@@ -81,6 +77,52 @@ std::vector<Pile> pilesIn(Tokens text) {
     if (piles.empty())
         piles = labelledPiles(text);
     return piles.empty() || firstJourney(text) ? std::vector<Pile>() : piles;
+}
+
+void Pictures::read(std::span<Phrase> phrases) {
+    for (std::size_t i = 0; i < phrases.size(); ++i) {
+        const auto piles = std::exchange(phrases[i].piles, {});
+        piles_.insert(piles_.end(), piles.begin(), piles.end());
+        const bool last = i + 1 == phrases.size();
+        const bool goesOn =
+            piles.size() == 1 && piles_.size() < limits::pegs &&
+            (last ? piles_.size() < limits::fewestPegs
+                  : phrases[i + 1].piles.size() == 1 && phrases[i + 1].piles[0].peg != piles_[0].peg);
+        if (!piles.empty() && !goesOn)
+            takePicture(phrases[i], std::exchange(piles_, {}));
+    }
+}
+
+void Pictures::takePicture(Phrase& phrase, std::span<const Pile> piles) {
+    std::vector<DiscOnPeg> board;
+    for (std::size_t peg = 0; peg < std::min(piles.size(), limits::pegs); ++peg)
+        for (const std::int64_t disc : piles[peg].discs)
+            board.emplace_back(disc, peg);
+    std::ranges::sort(board);
+    if (board_.empty() && !board.empty()) { // programs often show the board only after each move
+        const Position start =
+            positionAt(options_.outline.start.value_or(pegAt(board.back().second)), board.size());
+        for (std::size_t i = 0; i < std::min(board.size(), start.discs()); ++i)
+            board_.emplace_back(board[i].first, indexOf(start.pegOf(discNumbered(i + 1))));
+    }
+    const bool sameDiscs = piles.size() >= limits::fewestPegs &&
+                           std::ranges::equal(board, board_, {}, &DiscOnPeg::first, &DiscOnPeg::first);
+    const auto [now, before] = std::ranges::mismatch(board, board_);
+    const auto nameOf = [this](std::size_t peg) {
+        return fold(peg < options_.pegNames.size() ? options_.pegNames[peg] : pegLetters(peg + 1).back());
+    };
+    if (!sameDiscs || (now != board.end() && !std::equal(now + 1, board.end(), before + 1))) {
+        problem_ = problem_.value_or(problemAt(phrase.where, Fault::listPositionsOnly));
+    } else if (now != board.end()) {
+        phrase.move = Row{.from = nameOf(before->second),
+                          .to = nameOf(now->second),
+                          .disc = now - board.begin() + 1,
+                          .shownDiscs = board.size(),
+                          .where = phrase.where};
+        phrase.journey = Journey{};
+        phrase.wording = 0;
+        *before = *now;
+    }
 }
 
 } // namespace hanoi::checker

@@ -1,16 +1,33 @@
 #pragma once
 
-#include "checker/scan/tokens.hpp"
+#include "checker/scan/phrase.hpp"
 
 namespace hanoi::checker {
 
-/// The discs that a picture of the board shows on one peg.
-struct Pile {
-    std::string peg; ///< empty if only its place shows which
-    std::vector<std::int64_t> discs;
-};
-
 /// The piles, if the text is nothing but a board or one peg of it: "[3, 2] [] [1]", "A: 3 2".
 std::vector<Pile> pilesIn(Tokens text);
+
+/// Reads a text that shows only the board: a move is what differs between two pictures of it.
+class Pictures {
+public:
+    explicit Pictures(const CheckOptions& options) : options_(options) {}
+
+    /// Gives each picture the move that led to it.
+    void read(std::span<Phrase> phrases);
+
+    [[nodiscard]] bool any() const { return !board_.empty(); }
+    /// The first that no single move explains.
+    [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
+
+private:
+    using DiscOnPeg = std::pair<std::int64_t, std::size_t>;
+
+    void takePicture(Phrase& phrase, std::span<const Pile> piles);
+
+    const CheckOptions& options_;
+    std::vector<Pile> piles_; // of a picture with a line for each peg
+    std::vector<DiscOnPeg> board_;
+    std::optional<Problem> problem_;
+};
 
 } // namespace hanoi::checker

@@ -1,46 +1,33 @@
-#include "checker/scan/labels.hpp"
-
-#include <utility>
-
+#include "checker/scan/tokens.hpp"
 #include "core/text.hpp"
 
 namespace hanoi::checker {
 
 namespace {
 
-const Token& tokenAt(Tokens text, std::size_t i) {
-    static const Token nothing{.kind = Token::Kind::ellipsis};
-    return i < text.size() ? text[i] : nothing;
-}
-
 void splitPairs(std::vector<Token>& line, const Lexicon& lexicon) {
-    const auto isPegLetter = [&](char letter) {
-        return lexicon.pairLetters.find(letter) != std::string::npos;
-    };
     const auto isPair = [&](const Token& token) {
-        return token.isWord() && token.text.size() == 2 && std::ranges::all_of(token.text, isPegLetter);
+        return token.text.size() == 2 && token.isWord() &&
+               token.text.find_first_not_of(lexicon.pairLetters) == std::string::npos;
     };
-    const std::size_t pairs = countOf(line, isPair);
-    if (pairs == 0)
-        return;
-    const bool plainly = 2 * pairs > countOf(line, &Token::isWord);
-    std::vector<Token> split;
-    for (Token& token : line) {
-        if (isPair(token) && (plainly || (token.capital && token.senses.none()))) {
-            split.push_back({Token::Kind::letter, token.text.substr(0, 1), token.begin, token.begin + 1});
-            split.back().capital = token.capital;
-            token.kind = Token::Kind::letter;
-            token.text.erase(0, 1);
-            token.senses = {};
-            ++token.begin;
-        }
-        split.push_back(std::move(token));
+    const std::size_t pairs =
+        countOf(line, [&](const Token& token) { return isPair(token) && token.senses.none(); });
+    const bool plainly =
+        2 * countOf(line, isPair) > countOf(line, &Token::isWord) || (pairs > 3 && 4 * pairs > line.size());
+    for (auto token = line.begin(); token != line.end(); ++token) {
+        if (!isPair(*token) || (!plainly && (!token->capital || !token->senses.none())))
+            continue;
+        Token first{Token::Kind::letter, token->text.substr(0, 1), token->begin, token->begin + 1};
+        token->begin = first.end;
+        first.capital = token->capital;
+        token->kind = Token::Kind::letter;
+        token->text.erase(0, 1);
+        token = line.insert(token, std::move(first));
     }
-    line = std::move(split);
 }
 
 bool leadsToPeg(const Token& token) {
-    return token.isArrow() || (token.says(Sense::from, Sense::to, Sense::at, Sense::peg) && token.mark == 0);
+    return token.isArrow() || (token.says(wayWords, Sense::at, Sense::peg) && token.mark == 0);
 }
 
 /// As in "a disc", "I move", "de 1 a 3", "n = 3", "0.2s" and "D1".
@@ -49,22 +36,21 @@ void readLetter(std::span<Token> line, std::size_t i, bool capitalPegs, bool aft
     const Token& before = tokenAt(line, i - 1);
     const Token& next = tokenAt(line, i + 1);
     const bool runsOn = token.mark == 0 && token.spaced;
-    const bool prefix = next.isNumber() && next.begin == token.end && (i == 0 || before.end != token.begin) &&
-                        std::string_view("dprst").find(token.text) != std::string_view::npos;
+    const bool glued = i > 0 && before.end == token.begin;
+    const auto isOneOf = [&](std::string_view letters) { return letters.find(token.text) < letters.size(); };
+    const bool prefix = next.isNumber() && next.begin == token.end && !glued && isOneOf("dprst");
     const bool preposition = token.text == "a" && afterFrom && before.isValue() && before.mark == 0 &&
                              runsOn && (next.isValue() || next.isWord()) &&
                              (!token.capital || next.isValue());
-    const bool beforeNoun = next.says(Sense::disc, Sense::peg, Sense::small, Sense::medium, Sense::large);
-    const bool beforeWord = next.isWord() && !next.says(Sense::to, Sense::from) && !leadsToPeg(before) &&
+    const bool beforeNoun = next.says(Sense::disc, Sense::peg, sizeWords);
+    const bool beforeWord = next.isWord() && !next.says(wayWords) && !leadsToPeg(before) &&
                             !before.says(Sense::disc) && text::isLetter(next.text.front());
-    const bool mayBeWord = runsOn && std::string_view("aioy").find(token.text) != std::string_view::npos;
     const bool article = token.capital ? beforeWord && (token.text == "i" || (i == 0 && beforeNoun))
                                        : beforeWord || beforeNoun;
-    const bool unit = i > 0 && before.end == token.begin &&
-                      text::isDigit(before.text.empty() ? ' ' : before.text.back()) &&
-                      (token.text == "m" || token.text == "s") && !token.capital;
+    const bool unit = glued && isOneOf("ms") && !token.capital && !before.isNamed();
     const bool variable = unit || (token.text == "n" && !leadsToPeg(before));
-    if (!prefix && !preposition && !(mayBeWord && article) && !variable && (token.capital || !capitalPegs))
+    if (!prefix && !preposition && !(runsOn && isOneOf("aioy") && article) && !variable &&
+        (token.capital || !capitalPegs))
         return;
     token.kind = Token::Kind::word;
     if (preposition)
@@ -78,26 +64,20 @@ void readWord(std::span<Token> line, std::size_t i, bool capitalPegs) {
     Token& token = line[i];
     const Token& before = tokenAt(line, i - 1);
     const Token& next = tokenAt(line, i + 1);
-    if (before.says(Sense::disc, Sense::peg) && before.mark == 0)
-        if (const auto number = numberNamed(token.text)) {
-            token.kind = Token::Kind::number;
-            token.text = std::to_string(*number);
-            return;
-        }
     const bool ofDisc = token.mark == 0 && (next.says(Sense::disc) || next.text.starts_with("size"));
-    if (token.says(Sense::side) && ofDisc && placeNamed(token.text) == 1U) {
-        token.senses.add(Sense::medium);
-        return;
-    }
-    const bool role = token.says(Sense::source, Sense::spare, Sense::target);
     const Token& value = next.text == "(" || next.says(Sense::peg) ? tokenAt(line, i + 2) : next;
-    const bool isKey = role && (token.mark == 0 || token.hasMark(":=")) &&
+    const bool isKey = token.says(roleWords) && (token.mark == 0 || token.hasMark(":=")) &&
                        (value.isNumber() || value.isLetter()) && !value.hasMark(".)") &&
                        (next.isValue() || next.mark == 0 || next.hasMark(":="));
     const bool counted = token.says(Sense::ordinal) && token.mark == 0 && next.says(Sense::peg);
-    if (token.text == "ii" || token.text == "iii" || counted ||
-        ((role || token.says(Sense::side)) && !isKey && !capitalPegs))
+    if (token.says(Sense::cardinal) && before.says(Sense::disc, Sense::peg) && before.mark == 0) {
+        token.kind = Token::Kind::number;
+        token.text = std::to_string(token.number);
+    } else if (token.says(Sense::side) && token.number == 2 && ofDisc) {
+        token.senses.add(Sense::medium);
+    } else if (counted || (token.says(roleWords, Sense::side) && !isKey && !capitalPegs)) {
         token.kind = Token::Kind::name;
+    }
 }
 
 /// As in "Aから", "3번 기둥으로" and "1号盘". Takes the sense from the word, so that it labels nothing else.
@@ -119,52 +99,46 @@ Label labelAfter(std::span<Token> after) {
 }
 
 /// What the words since the last value say of the next.
-class Expectation {
-public:
+struct Expectation {
+    Label way = Label::none;
+    bool namesDisc = false;
+    Label noun = Label::none;
+    int words = 0;
+    bool calledPeg = false;
+
     void take(const Token& word) {
-        if (word.says(Sense::disc, Sense::step, Sense::figure)) {
-            noun_ = word.says(Sense::disc) ? Label::disc : Label::step;
-            noun_ = word.says(Sense::figure) ? Label::other : noun_;
-        } else if (!word.says(Sense::filler)) {
-            noun_ = Label::none;
+        if (word.says(Sense::figure))
+            noun = Label::other;
+        else if (word.says(Sense::disc) ||
+                 (word.says(Sense::step) && (word.text != "moves" || word.mark != ':')))
+            noun = word.says(Sense::disc) ? Label::disc : Label::step;
+        else if (!word.says(Sense::filler) && (noun != Label::step || word.mark != '-')) // "Langkah ke-1"
+            noun = Label::none;
+        calledPeg = word.says(Sense::peg) || (calledPeg && word.says(Sense::filler));
+        if (word.isArrow() || word.says(wayWords, Sense::via)) {
+            way = word.kind == Token::Kind::backArrow || word.says(Sense::from) ? Label::from : Label::to;
+            way = word.says(Sense::via) ? Label::other : way;
+            words = 0;
+        } else if (word.says(Sense::at) && way == Label::none && noun == Label::none) {
+            way = Label::at;
+            words = 0;
+        } else if (word.says(Sense::order) || (word.isWord() && ++words > 5)) {
+            way = Label::none;
         }
-        calledPeg_ = word.says(Sense::peg) || (calledPeg_ && word.says(Sense::filler));
-        if (word.isArrow() || word.says(Sense::from, Sense::to, Sense::via)) {
-            way_ = word.kind == Token::Kind::backArrow || word.says(Sense::from) ? Label::from : Label::to;
-            way_ = word.says(Sense::via) ? Label::other : way_;
-            words_ = 0;
-        } else if (word.says(Sense::at) && way_ == Label::none && noun_ == Label::none) {
-            way_ = Label::at;
-            words_ = 0;
-        } else if (word.says(Sense::order) || (word.isWord() && ++words_ > 5)) {
-            way_ = Label::none;
-        }
-        if (word.hasMark(",.;!?") && !word.says(Sense::filler))
+        if ((word.hasMark(",.;!?") && !word.says(Sense::filler)) || (word.isClose() && word.mark == ':'))
             *this = {};
     }
 
     void give(Token& value) {
-        value.calledPeg = calledPeg_;
-        const bool noun = noun_ == Label::disc || (noun_ != Label::none && value.isNumber());
-        const bool beneath = noun_ == Label::disc && (way_ == Label::to || way_ == Label::at) && words_ < 4 &&
-                             namesDisc_; // "onto disc 2 on C"
-        value.label = noun ? noun_ : way_;
-        namesDisc_ = namesDisc_ || value.label == Label::disc;
-        if (beneath)
-            value.label = Label::other;
-        *this = Expectation(beneath && value.mark == 0 ? way_ : Label::none, namesDisc_ && value.mark == 0);
+        // "onto disc 2 on C"
+        const bool beneath =
+            noun == Label::disc && (way == Label::to || way == Label::at) && words < 4 && namesDisc;
+        value.calledPeg = calledPeg;
+        value.label = noun == Label::disc || (noun != Label::none && value.isNumber()) ? noun : way;
+        value.label = beneath ? Label::other : value.label;
+        *this = value.mark != 0 ? Expectation()
+                                : Expectation{beneath ? way : Label::none, namesDisc || noun == Label::disc};
     }
-
-    Expectation() = default;
-
-private:
-    Expectation(Label way, bool namesDisc) : way_(way), namesDisc_(namesDisc) {}
-
-    Label way_ = Label::none;
-    Label noun_ = Label::none;
-    int words_ = 0;
-    bool calledPeg_ = false;
-    bool namesDisc_ = false;
 };
 
 /// As in "3." and "3)".
@@ -176,43 +150,35 @@ bool isListMarker(Tokens text, std::size_t i) {
 
 /// "From source to C" has lost a letter.
 bool areOfOneSort(const Token& one, const Token& other) {
-    return one.kind == other.kind || (one.isLike(other) && one.senses.none() && other.senses.none());
-}
-
-/// In "2 to 3 from 1" the first number is the disc.
-bool fromFollows(Tokens text, std::size_t first, std::size_t target) {
-    const auto next = std::ranges::find_if(text.subspan(target + 1), &Token::isValue);
-    return text[target].mark == 0 && text[first].isNumber() && !text[first].calledPeg && next != text.end() &&
-           next->label == Label::from;
+    return one.kind == other.kind ||
+           (one.isLike(other) && !one.senses.has(roleWords) && !other.senses.has(roleWords));
 }
 
 /// Whether the value, which has no word for "from", is the peg that is left for the target.
-bool isLeft(Tokens text, std::size_t at, const Token& target) {
+bool isLeft(Tokens text, std::size_t at, std::size_t targetAt) {
+    const Token& target = text[targetAt];
     const Token& value = text[at];
     const Token& before = tokenAt(text, at - 1);
+    const auto next = std::ranges::find_if(text.subspan(targetAt + 1), &Token::isValue);
+    const bool bareNumber = value.isNumber() && !value.calledPeg;
+    if (bareNumber && target.mark == 0 && next != text.end() && next->label == Label::from) // "2 to 3 from 1"
+        return false;
     if (value.label == Label::disc) // "Move disc: 1 -> 3", "Move disc A to C"
         return value.isNamed() || (before.mark == ':' && value.mark == 0);
     if (value.label == Label::to) // "Disc 1 -> A to C"
         return before.isArrow();
-    const bool couldBeDisc = value.isNumber() && target.calledPeg && !value.calledPeg;
+    const bool couldBeDisc = bareNumber && target.calledPeg;
     const bool couldBeWord = value.isLetter() && target.isLetter() && !value.capital && target.capital;
     return (value.label == Label::none || value.label == Label::at) && !couldBeDisc && !couldBeWord &&
            value.mark != ':';
-}
-
-bool mayNumberAStep(const Token& token) {
-    return token.label == Label::step || (token.label == Label::none && !token.calledPeg && token.isNumber());
 }
 
 } // namespace
 
 void findValues(std::vector<Token>& line, const Lexicon& lexicon) {
     splitPairs(line, lexicon);
-    if (std::ranges::none_of(line, &Token::isWord) && (line.empty() || line.front().text != "n"))
-        return;
-    const bool capitalPegs = countOf(line, [](const Token& token) {
-                                 return token.isLetter() && token.capital && token.text != "i";
-                             }) > 1;
+    const auto isCapitalPeg = [](const Token& token) { return token.isCapitalLetter() && token.text != "i"; };
+    const bool capitalPegs = countOf(line, isCapitalPeg) > 1 && countOf(line, &Token::isWord) > 0;
     bool afterFrom = false;
     for (std::size_t i = 0; i < line.size(); ++i) {
         if (line[i].isLetter())
@@ -232,17 +198,20 @@ void labelValues(std::span<Token> text) {
             continue;
         }
         expected.give(token);
-        token.enclosed = tokenAt(text, i - 1).isOpen() && tokenAt(text, i + 1).isClose();
-        token.calledPeg = token.calledPeg || (token.mark == 0 && tokenAt(text, i + 1).says(Sense::peg));
-        if (const Label after = labelAfter(text.subspan(std::min(i + (token.enclosed ? 2 : 1), text.size())));
-            after != Label::none)
+        const Token& next = tokenAt(text, i + 1);
+        const bool enclosed = tokenAt(text, i - 1).isOpen() && next.isClose();
+        token.calledPeg = token.calledPeg || (token.mark == 0 && next.says(Sense::peg));
+        if (const Label after = labelAfter(text.subspan(i + (enclosed ? 2 : 1))); after != Label::none)
             token.label = after;
-        else if (token.mark == '=' && tokenAt(text, i + 1).isOpen()) // a peg of a picture
+        else if (token.mark == '=' && next.isOpen()) // a peg of a picture
             token.label = Label::other;
-        else if (tokenAt(text, i + 1).kind == Token::Kind::backArrow)
+        else if (next.kind == Token::Kind::backArrow)
             token.label = Label::to;
         else if (token.label == Label::none && isListMarker(text, i))
             token.label = Label::step;
+        const bool beforeNoun =
+            token.mark == 0 && (next.says(Sense::disc, Sense::discs) || next.text == "个");
+        token.mayBeWording = token.label == Label::none && token.text == "1" && (beforeNoun || enclosed);
     }
 }
 
@@ -253,18 +222,17 @@ std::optional<Journey> firstJourney(Tokens text) {
         const Token& value = text[i];
         if (!value.isValue() || value.label == Label::other)
             continue;
-        const bool fromFits = from && areOfOneSort(text[*from], value);
-        const bool previousFits = previous && areOfOneSort(text[*previous], value);
-        const bool putDown = value.label == Label::at && fromFits;
-        if (putDown || (value.label == Label::to && fromFits))
+        const Token& before = tokenAt(text, previous.value_or(text.size()));
+        if ((value.label == Label::to || value.label == Label::at) && from &&
+            areOfOneSort(text[*from], value))
             return Journey{*from, i};
-        if (value.label == Label::to && previousFits && !fromFollows(text, *previous, i) &&
-            isLeft(text, *previous, value))
+        if (value.label == Label::to && areOfOneSort(before, value) && isLeft(text, *previous, i))
             return Journey{*previous, i};
-        if (value.label == Label::from && previousFits && text[*previous].label == Label::to)
+        if (value.label == Label::from && areOfOneSort(before, value) && before.label == Label::to)
             return Journey{i, *previous};
         from = value.label == Label::from ? i : from;
-        if (value.label != Label::disc || !previous || mayNumberAStep(text[*previous]))
+        const bool afterStep = before.label <= Label::step && before.isNumber() && !before.calledPeg;
+        if (value.label != Label::disc || !previous || afterStep)
             previous = i;
         if (text[i].hasMark(".!?") && text[i].spaced)
             from = previous = std::nullopt;

@@ -1,9 +1,6 @@
-#include "checker/scan/lines.hpp"
-
-#include <algorithm>
 #include <utility>
 
-#include "checker/scan/tokens.hpp"
+#include "checker/scan/scanner.hpp"
 #include "core/text.hpp"
 
 namespace hanoi::checker {
@@ -35,91 +32,64 @@ std::size_t partLength(std::string_view line) {
     return length;
 }
 
-/// As in "[1, 0, 2], [2, 0,": a list that was wrapped in the middle of a move.
-bool isWrapped(std::string_view line) {
-    const auto open = line.find_last_not_of("0123456789, ");
-    return line.ends_with(',') && open != std::string_view::npos && line[open] == '[' &&
-           line.find(']') < open;
-}
-
 bool holdsOneValue(std::string_view line) {
     const auto tokens = tokenize(line, {});
-    const bool keyed = tokens.size() >= 2 && tokens.size() <= 4 &&
-                       std::ranges::any_of(tokens, [](const Token& token) { return token.mark == ':'; });
-    return (keyed || tokens.size() == 1) && std::ranges::none_of(tokens, &Token::isBracket) &&
-           std::ranges::none_of(tokens, &Token::isArrow);
+    const bool keyed = tokens.size() >= 2 && tokens.size() <= 4 && line.find(':') != std::string_view::npos;
+    return (keyed || (tokens.size() <= 1 && !line.empty())) &&
+           countOf(tokens, &Token::isBracket) + countOf(tokens, &Token::isArrow) == 0;
 }
 
 } // namespace
 
-void LineCutter::takeLine(std::string_view& text) {
+void LineCutter::take(std::string_view& text, char end) {
     if (std::exchange(afterReturn_, false) && text.starts_with('\n')) {
         text.remove_prefix(1);
         return;
     }
     const std::string_view ahead = text.substr(0, partBytes);
-    const auto length = static_cast<std::size_t>(
-        std::ranges::find_if(ahead, [](char c) { return c == '\n' || c == '\r'; }) - ahead.begin());
+    const auto isEnd = [end](char c) { return c == '\n' || c == '\r' || c == end; };
+    const auto length = static_cast<std::size_t>(std::ranges::find_if(ahead, isEnd) - ahead.begin());
     partial_ += ahead.substr(0, length);
-    while (partial_.size() > partBytes) {
-        inLongLine_ = true;
-        const std::size_t part = partLength(partial_);
-        pass(std::string_view(partial_).substr(0, part), true);
-        partial_.erase(0, part);
-    }
+    while (partial_.size() > partBytes)
+        pass(partLength(partial_), true);
     text.remove_prefix(length);
     if (length == ahead.size())
         return;
+    const bool endsLine = text.front() == '\n' || text.front() == '\r';
+    partial_ += text.substr(0, endsLine ? 0 : 1);
     afterReturn_ = text == "\r";
     text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
-    pass(partial_, false);
-    partial_.clear();
-    inLongLine_ = false;
-    ++number_;
-}
-
-void LineCutter::takePart(std::string_view& text, char bracket) {
-    const auto last = text.substr(0, partBytes).find_first_of(std::string{bracket, '\r', '\n'});
-    if (last == std::string_view::npos || text[last] != bracket) {
-        takeLine(text);
-        return;
-    }
-    pass(std::exchange(partial_, {}).append(text.substr(0, last + 1)), true);
-    text.remove_prefix(last + 1);
+    pass(partial_.size(), !endsLine);
+    number_ += endsLine ? 1 : 0;
 }
 
 void LineCutter::finish() {
-    if (!partial_.empty())
-        pass(std::exchange(partial_, {}), false);
-    releaseBracket();
+    pass(partial_.size(), false);
+    pass(0, false); // an empty line ends whatever waits for more
 }
 
-void LineCutter::pass(std::string_view text, bool goesOn) {
-    Line line{number_, withoutColours(text), goesOn};
-    const std::string_view trimmed = text::trim(line.text);
-    line.goesOn = goesOn || isWrapped(trimmed);
-    const bool opens = !goesOn && (trimmed.ends_with('[') || trimmed.ends_with('{'));
-    if (bracket_.size() > 1 && !goesOn && (trimmed.starts_with(']') || trimmed.starts_with('}'))) {
+void LineCutter::pass(std::size_t length, bool goesOn) {
+    Line line{number_, withoutColours(std::string_view(partial_).substr(0, length)), goesOn};
+    partial_.erase(0, length);
+    inLongLine_ = goesOn;
+    const std::string_view whole = goesOn ? "" : text::trim(line.text);
+    const bool opens = whole.ends_with('[') || whole.ends_with('{');
+    if (bracket_.size() > 1 && (whole.starts_with(']') || whole.starts_with('}'))) {
         Line joined{bracket_.front().number};
         for (const Line& part : std::exchange(bracket_, {}))
             joined.text.append(text::trim(part.text)).append(" ");
-        joined.text += trimmed.substr(0, trimmed.size() - (opens ? 1 : 0));
+        joined.text += whole.substr(0, whole.size() - (opens ? 1 : 0));
         sink_(std::move(joined));
         if (opens)
-            bracket_.push_back({number_, std::string(1, trimmed.back())});
-    } else if (!bracket_.empty() && bracket_.size() < linesInBracket && !goesOn && holdsOneValue(trimmed)) {
-        bracket_.push_back(std::move(line));
-    } else {
-        releaseBracket();
-        if (opens)
-            bracket_.push_back(std::move(line));
-        else
-            sink_(std::move(line));
+            bracket_.push_back({number_, std::string(1, whole.back())});
+        return;
     }
-}
-
-void LineCutter::releaseBracket() {
-    for (Line& line : std::exchange(bracket_, {}))
+    if (!bracket_.empty() && (bracket_.size() == linesInBracket || goesOn || !holdsOneValue(line.text)))
+        for (Line& held : std::exchange(bracket_, {}))
+            sink_(std::move(held));
+    if (opens || !bracket_.empty())
+        bracket_.push_back(std::move(line));
+    else
         sink_(std::move(line));
 }
 

@@ -6,25 +6,29 @@ namespace hanoi::checker {
 
 namespace {
 
-bool isSizeWord(const Token& token) {
-    return token.says(Sense::small, Sense::medium, Sense::large);
+Size sizeNamed(const Token& word, const Token& before, const Token& next) {
+    const bool ranked = before.says(Sense::ordinal) && before.says(Sense::relative) && before.mark != ',';
+    const int rank = ranked ? static_cast<int>(before.number) - 1 : 0;
+    if (next.says(Sense::relative, Sense::peg) || rank > 2 ||
+        (before.says(Sense::relative) && before.mark != ',' && (!ranked || !word.says(Sense::superlative))))
+        return Size::none;
+    if (word.says(Sense::superlative))
+        return static_cast<Size>(word.says(Sense::small) ? static_cast<int>(Size::smallest) + rank
+                                                         : static_cast<int>(Size::largest) - rank);
+    if (word.says(Sense::medium))
+        return Size::medium;
+    return word.says(Sense::small) ? Size::small : Size::large;
 }
 
 /// The size of the disc that is moved, from the words before its target.
-Senses sizeIn(Tokens text) {
-    Senses size;
-    std::size_t sizes = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i].says(Sense::order) && countOf(text.subspan(i), isSizeWord) > 0)
-            sizes = 0; // "To free the large disc, move the small one"
-        if (!isSizeWord(text[i]))
-            continue;
-        const bool relative = (i > 0 && text[i - 1].says(Sense::relative) && text[i - 1].mark != ',') ||
-                              (i + 1 < text.size() && text[i + 1].says(Sense::relative, Sense::peg));
-        sizes += relative ? 2U : 1U;
-        size = text[i].senses;
-    }
-    return sizes == 1 ? size : Senses();
+Size sizeIn(Tokens text) {
+    std::optional<Size> size;
+    for (std::size_t i = 0; i < text.size(); ++i)
+        if (text[i].says(Sense::order) && anySays(text.subspan(i), sizeWords))
+            size.reset(); // "To free the large disc, move the small one"
+        else if (text[i].says(sizeWords))
+            size = size ? Size::none : sizeNamed(text[i], tokenAt(text, i - 1), tokenAt(text, i + 1));
+    return size.value_or(Size::none);
 }
 
 bool speaksOfSeveral(Tokens text) {
@@ -32,26 +36,21 @@ bool speaksOfSeveral(Tokens text) {
     bool single = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const Token& token = text[i];
-        const bool justOne = i > 0 && (text[i - 1].text == "1" || text[i - 1].text == "one");
+        const Token& before = tokenAt(text, i - 1);
+        const Token& next = tokenAt(text, i + 1);
         const bool ofPeg =
-            (i > 0 && (text[i - 1].isNamed() || text[i - 1].says(Sense::from, Sense::to))) ||
-            (i > 1 && text[i - 2].says(Sense::from, Sense::to, Sense::at) && token.says(Sense::peg)) ||
-            (token.says(Sense::peg) && (i + 1 == text.size() || !text[i + 1].isWord()));
-        // "Last of all the small disc"
-        const bool ofAll = token.text == "all" && countOf(text.subspan(i), [](const Token& word) {
-                                                      return word.says(Sense::disc);
-                                                  }) > 0;
-        if (token.says(Sense::discs) ? !justOne : token.says(Sense::pile) && !ofPeg && !single && !ofAll)
-            several = true;
+            before.isNamed() || before.says(wayWords) ||
+            (token.says(Sense::peg) && (tokenAt(text, i - 2).says(wayWords, Sense::at) || !next.isWord()));
+        const bool ofAll =
+            token.text == "all" && anySays(text.subspan(i), Sense::disc); // "Last of all the disc"
+        const bool pile = token.says(Sense::pile) && !ofPeg && !single && !ofAll;
         const bool another =
-            token.text == "and" && single && i + 1 < text.size() &&
-            countOf(text.subspan(i + 1), &Token::isWord) > 0 &&
-            countOf(text.subspan(i + 1, std::min<std::size_t>(2, text.size() - i - 1)),
-                    [](const Token& next) { return isSizeWord(next) || next.says(Sense::disc); }) > 0;
+            single && token.text == "and" &&
+            (next.says(Sense::disc, sizeWords) || tokenAt(text, i + 2).says(Sense::disc, sizeWords));
         // The move may follow a prompt, or a remark on the others.
-        const bool anew = token.says(Sense::order) && i > 0 && (token.capital || text[i - 1].mark == ',');
-        several = (several || another) && !anew;
-        single = single || token.says(Sense::disc) || isSizeWord(token);
+        const bool anew = token.says(Sense::order) && i > 0 && (token.capital || before.mark == ',');
+        several = !anew && (several || pile || another || (token.says(Sense::discs) && before.number != 1));
+        single = single || token.says(Sense::disc, sizeWords);
     }
     return several;
 }
@@ -67,17 +66,20 @@ void Phrase::describe() {
         words += token.isWord() ? 1U : 0U;
         if (token.isWord())
             senses.add(token.senses);
-        const bool varies = token.isValue() || isSizeWord(token);
+        const bool varies = token.isValue() || token.says(sizeWords);
         wording = hashed(wording,
                          varies ? 1U + (token.isNumber() ? 1U : 0U) : std::hash<std::string>()(token.text));
     }
     const Tokens all = tokens;
     const Tokens subject = journey ? all.first(std::min(journey->from, journey->to) + 1) : all;
-    several = senses.has(Sense::discs, Sense::pile, Sense::disc, Sense::small, Sense::medium, Sense::large) &&
-              speaksOfSeveral(subject);
-    size = senses.has(Sense::small, Sense::medium, Sense::large) ? sizeIn(subject) : Senses();
+    several = says(Sense::discs, Sense::pile, Sense::disc, sizeWords) && speaksOfSeveral(subject);
+    size = says(sizeWords) ? sizeIn(subject) : Size::none;
     const bool called = tuple && all.size() > 1 && all[0].isWord() && all[1].isOpen();
-    call = called && (countOf(all, &Token::isNamed) >= 3 || senses.has(Sense::task, Sense::pile));
+    call = called && (countOf(all, &Token::isNamed) >= 3 || says(Sense::task, Sense::pile));
+}
+
+const Token& Phrase::value(std::size_t index) const {
+    return *std::ranges::find_if(tokens, [&](const Token& token) { return token.isValue() && index-- == 0; });
 }
 
 std::size_t Phrase::notation() const {

@@ -1,10 +1,29 @@
 #pragma once
 
 #include "checker/judgement.hpp"
-#include "checker/scan/boards.hpp"
-#include "checker/scan/labels.hpp"
+#include "checker/scan/tokens.hpp"
 
 namespace hanoi::checker {
+
+/// Of a disc, in words.
+enum class Size : std::uint8_t {
+    none,
+    smallest,
+    second,
+    third,
+    small,
+    medium,
+    large,
+    thirdLast,
+    secondLast,
+    largest
+};
+
+/// The discs that a picture of the board shows on one peg.
+struct Pile {
+    std::string peg; ///< empty if only its place shows which
+    std::vector<std::int64_t> discs;
+};
 
 /// One move, in the text's own names.
 struct Row {
@@ -12,11 +31,12 @@ struct Row {
     std::string to;
     std::optional<std::int64_t> disc;
     std::optional<std::int64_t> step;
-    Senses size;           ///< of the disc, in words
-    bool lettered = false; ///< the disc is a letter, and A is 1
-    bool guessed = false;  ///< the disc's number could as well be a step's
-    bool compact = false;  ///< JSON without spaces
-    Quote where;           ///< not yet short or safe
+    Size size = Size::none;
+    std::size_t shownDiscs = 0; ///< in the picture that it was read from
+    bool lettered = false;      ///< the disc is a letter, and A is 1
+    bool guessed = false;       ///< the disc's number could as well be a step's
+    bool compact = false;       ///< JSON without spaces
+    Quote where;                ///< not yet short or safe
 };
 
 /// A line, or as much of it as could be one move, with what can be known of it alone.
@@ -37,7 +57,7 @@ struct Phrase {
 
     // Set by describe
     Senses senses;
-    Senses size;
+    Size size = Size::none;
     std::optional<Journey> journey;
     std::size_t words = 0;
     std::size_t values = 0;
@@ -52,13 +72,16 @@ struct Phrase {
     bool echo = false;
 
     void describe();
+    [[nodiscard]] const Token& value(std::size_t index) const;
+    [[nodiscard]] bool says(auto... any) const { return senses.has(any...); }
+    [[nodiscard]] bool namesDisc() const { return says(Sense::disc) || size != Size::none; }
 
     /// Moves of one notation can be in one list: all that have words or arrows, or values set out alike.
     [[nodiscard]] std::size_t notation() const;
 };
 
 Quote shown(const Quote& quote);
-Problem problemAt(const Quote& quote, Fault fault);
+Problem problemAt(const Quote& quote, Fault fault = Fault::listBadLine);
 
 constexpr std::size_t hashed(std::size_t hash, std::size_t more) {
     return (hash ^ more) * 16'777'619 + (hash >> 13U);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "checker/scan/boards.hpp"
 #include "core/text.hpp"
 
 namespace hanoi::checker {
@@ -24,7 +25,7 @@ bool isCode(std::string_view line, Tokens text) {
                          (line.find_first_of("(;<=") != std::string_view::npos || text.size() <= 2);
     const auto has = [line](std::string_view sign) { return line.find(sign) != std::string_view::npos; };
     return keyword || has(" :- ") || has(") ++ ") || has(" ++ [") || (has(" :: ") && has("-> [")) ||
-           line.ends_with(") {") || line.ends_with("){");
+           line.ends_with(") {") || line.ends_with("){") || line.starts_with("/*");
 }
 
 /// Where a comment or a picture of the board follows what may be a move.
@@ -37,15 +38,14 @@ std::size_t lengthBeforeRemark(Tokens text) {
         const Token& last = text[i - 1];
         values += last.isValue() ? 1U : 0U;
         named += last.isNamed() ? 1U : 0U;
-        arrived = arrived || last.label == Label::to;
+        arrived = arrived || last.label == Label::to || (last.isArrow() && last.mark == '?');
         if ((values < 2 && !arrived) || (!last.isValue() && !last.isClose() && last.mark == 0))
             continue;
         const Tokens rest = text.subspan(i);
         const bool comment =
             last.mark == '#' && last.spaced && !last.isWord() && (arrived || rest[0].isWord());
         const bool cells = last.mark == '|' && (arrived || named == 2) && rest.size() > 1 &&
-                           !rest[0].isNamed() && !rest[0].says(Sense::disc, Sense::from, Sense::to) &&
-                           !firstJourney(rest);
+                           !rest[0].isNamed() && !rest[0].says(Sense::disc, wayWords) && !firstJourney(rest);
         const bool board =
             (arrived || !rest[0].isNumber()) && !rest[0].isClose() && pilesIn(rest).size() > 2 &&
             (arrived || named >= 2 || rest[0].isOpen() || last.spaced) &&
@@ -65,6 +65,17 @@ std::size_t gluedPairs(Tokens text) {
 
 bool holdsSeveralMoves(Tokens text) {
     return countOf(text, &Token::isValue) > mostValues || countJourneys(text) > 1 || gluedPairs(text) > 1;
+}
+
+/// After its first, even if the line ends before that move does.
+bool beginsAnotherMove(Tokens text) {
+    const auto journey = firstJourney(text);
+    const Tokens rest = text.subspan(journey ? journey->end() : text.size());
+    if (rest.empty() || firstJourney(rest))
+        return !rest.empty();
+    return text[journey->end() - 1].mark == ',' ? anySays(rest, Sense::order, Sense::from) ||
+                                                      (rest.back().says(Sense::disc) && rest.back().mark == 0)
+                                                : anySays(rest, Sense::order) && anySays(rest, Sense::from);
 }
 
 /// The innermost brackets that hold two values or more, and one move at most.
@@ -133,73 +144,75 @@ bool endsSentence(Tokens text, Tokens rest) {
     if (!last.hasMark(":=") || rest.empty() || last.isValue())
         return last.mark == ':' && text.size() > 4 && countOf(text, &Token::isValue) == 1 &&
                last.label == Label::none;
-    const bool labelsValue = last.says(Sense::from, Sense::to, Sense::disc, Sense::peg, Sense::filler,
-                                       Sense::small, Sense::medium, Sense::large) ||
+    const bool labelsValue = last.says(wayWords, Sense::disc, Sense::peg, Sense::filler, sizeWords) ||
                              (last.says(Sense::step) && rest.front().mark != 0 && !last.text.ends_with('s'));
+    const std::size_t words = countOf(text, &Token::isWord) + (last.text == "moves" ? 1 : 0);
     return (!labelsValue || (text.size() > 2 && rest.front().says(Sense::order))) && rest.size() > 1 &&
-           (countOf(text, &Token::isValue) == 0 || countOf(text, &Token::isWord) > 3 ||
-            last.says(Sense::discs));
+           (countOf(text, &Token::isValue) == 0 || words > 3 || last.says(Sense::discs));
 }
 
-/// For prose that is wrapped at a margin.
-bool endsMidMove(const Phrase& phrase) {
+/// The punctuation after a bracket that is left out stays.
+void passMarkOn(const Token& bracket, std::vector<Token>& kept) {
+    if (!kept.empty() && bracket.mark != 0) {
+        kept.back().mark = bracket.mark;
+        kept.back().spaced = bracket.spaced;
+    }
+}
+
+/// Prose, or a list in brackets, may be wrapped at a margin. Among lines of one phrase that has to be plain.
+bool endsMidMove(const Phrase& phrase, bool runningText) {
     const Token& last = phrase.tokens.back();
-    return last.mark == 0 && phrase.words > 0 &&
-           (phrase.journey ? last.says(Sense::from, Sense::to)
-                           : phrase.senses.has(Sense::from, Sense::disc, Sense::order));
+    if (phrase.broken)
+        return runningText && last.mark == ',';
+    if (runningText && !phrase.journey)
+        return !last.hasMark(".!?:;") &&
+               (phrase.says(Sense::from, Sense::disc, Sense::order) || last.text == "i");
+    return last.mark == 0 && phrase.words > 4 &&
+           (last.says(wayWords, Sense::at) ||
+            (last.says(Sense::peg) && phrase.says(Sense::from) && !phrase.journey));
 }
 
-bool continuesSentence(std::string_view line) {
-    return line.size() > 1 && text::isLetter(line[0]) &&
-           (text::toLower(line[0]) == line[0] || !text::isLetter(line[1]));
+/// Unless it begins as a sentence does, or as the move that is cut short does.
+bool continues(Tokens next, Tokens start) {
+    return !next.empty() && !next[0].isOpen() && !next[0].hasMark(":=") &&
+           (next[0].isValue() || !next[0].capital) &&
+           (start[0].capital != next[0].capital || !next[0].isLike(start[0]));
 }
 
 } // namespace
 
-Scanner::Scanner(const CheckOptions& options, std::vector<Phrase>& phrases) : phrases_(phrases) {
-    const auto isLetter = [](const std::string& name) { return name.size() == 1 && text::isLetter(name[0]); };
-    const std::size_t pegs =
-        options.outline.pegs.value_or(std::max<std::size_t>(options.outline.pegsNeeded, 5));
-    const PegNames names =
-        options.pegNames.empty() ? pegLetters(std::max<std::size_t>(pegs, 4)) : options.pegNames;
-    for (const std::string& name : names) {
-        if (isLetter(name))
-            lexicon_.pairLetters += fold(name);
-        else if (name.find_first_not_of("-0123456789") != std::string::npos)
-            lexicon_.names.push_back(fold(name));
-    }
-    if (options.pegNames.empty())
-        lexicon_.pairLetters += "xyz";
-}
-
 void Scanner::scan(Line line) {
     constexpr std::size_t mostCarried = 1024;
-    if (std::exchange(wrapped_, false) && !continuesSentence(line.text))
-        scan({line_.number, std::exchange(carried_, {})});
-    wrapped_ = false;
+    if (carries() && !line_.goesOn && !continues(tokenize(line.text, lexicon_), tokenize(carried_, lexicon_)))
+        cutLine({line_.number, std::exchange(carried_, {})});
+    const std::size_t before = phrases_.size();
+    line.text.insert(0, std::exchange(carried_, {}));
+    cutLine(std::move(line));
+    const bool several =
+        std::ranges::count_if(std::span(phrases_).subspan(before), std::mem_fn(&Phrase::values)) > 1;
+    const bool runningText = std::exchange(hadSeveral_, several) || several;
+    if (phrases_.size() == before || phrases_.back().kind != PhraseKind::text || phrases_.back().inTable)
+        return;
+    const Phrase& last = phrases_.back();
+    const bool wraps = common_.plain && endsMidMove(last, runningText);
+    if ((line_.goesOn ? !last.tokens.back().isClose() : wraps) &&
+        line_.text.size() - last.tokens.front().begin <= mostCarried) {
+        carried_ = line_.text.substr(last.tokens.front().begin) + (line_.goesOn ? "" : " ");
+        phrases_.pop_back();
+    }
+}
+
+void Scanner::cutLine(Line line) {
     line_ = std::move(line);
-    line_.text.insert(0, std::exchange(carried_, {}));
     auto tokens = tokenize(line_.text, lexicon_);
     findValues(tokens, lexicon_);
     labelValues(tokens);
-    common_ = {.indent = tokens.empty() ? 0 : tokens.front().begin,
-               .heading = isHeading(text::trim(line_.text))};
+    common_ = {.indent = tokenAt(tokens, 0).begin, .heading = isHeading(text::trim(line_.text))};
     if (!line_.goesOn && takeWholeLine(tokens))
         return;
-    const std::size_t before = phrases_.size();
     const std::size_t length = line_.goesOn ? tokens.size() : lengthBeforeRemark(tokens);
     common_.plain = length == tokens.size();
-    cutAtBrackets(Tokens(tokens).first(length));
-    if (phrases_.size() == before || tokens.back().isClose() || phrases_.back().kind != PhraseKind::text)
-        return;
-    const Phrase& last = phrases_.back();
-    const bool wraps =
-        !line_.goesOn && phrases_.size() > before + 1 && line_.text.size() >= 60 && endsMidMove(last);
-    if ((line_.goesOn || wraps) && line_.text.size() - last.tokens.front().begin <= mostCarried) {
-        carried_ = line_.text.substr(last.tokens.front().begin) + (wraps ? " " : "");
-        wrapped_ = wraps;
-        phrases_.pop_back();
-    }
+    cutAtTuples(Tokens(tokens).first(length));
 }
 
 bool Scanner::takeWholeLine(std::vector<Token>& tokens) {
@@ -226,31 +239,20 @@ bool Scanner::takeWholeLine(std::vector<Token>& tokens) {
     return true;
 }
 
-void Scanner::cutAtBrackets(Tokens text) {
+void Scanner::cutAtTuples(Tokens text) {
     const auto tuples = tuplesIn(text);
-    if (tuples.empty()) {
-        cutAtListBrackets(text, false);
-        return;
-    }
     std::vector<Token> outside;
     const Token* from = text.data();
     for (const Tokens tuple : tuples) {
-        outside.insert(outside.end(), from, tuple.data());
-        if (!outside.empty() && tuple.back().mark != 0)
-            outside.back().mark = tuple.back().mark;
-        from = tuple.data() + tuple.size();
+        outside.insert(outside.end(), std::exchange(from, &tuple.back() + 1), tuple.data());
+        passMarkOn(tuple.back(), outside);
     }
-    outside.insert(outside.end(), from, text.data() + text.size());
-    if (areAsides(tuples, outside)) {
-        common_.plain = false;
+    outside.insert(outside.end(), std::exchange(from, text.data()), text.data() + text.size());
+    if (tuples.empty() || areAsides(tuples, outside)) {
+        common_.plain = common_.plain && tuples.empty();
         cutAtListBrackets(outside, false);
-    } else {
-        cutAroundTuples(text, tuples);
+        return;
     }
-}
-
-void Scanner::cutAroundTuples(Tokens text, std::span<const Tokens> tuples) {
-    const Token* from = text.data();
     for (const Tokens tuple : tuples) {
         const Tokens before(from, tuple.data());
         // Its number, as in "Step 3: [1, 0, 2]", or the name of a call.
@@ -268,50 +270,44 @@ void Scanner::cutAroundTuples(Tokens text, std::span<const Tokens> tuples) {
     }
     const std::size_t first = phrases_.size();
     cutAtListBrackets(Tokens(from, text.data() + text.size()), true);
-    for (Phrase& phrase : std::span(phrases_).subspan(first))
-        if (phrase.kind == PhraseKind::text && phrase.words > 0 && !phrase.broken)
-            phrase.kind = PhraseKind::remark;
+    for (std::size_t i = phrases_.size(); i-- > first && phrases_[i].kind != PhraseKind::closing;)
+        if (phrases_[i].kind == PhraseKind::text && phrases_[i].words > 0 && !phrases_[i].broken)
+            phrases_[i].kind = PhraseKind::remark;
 }
 
 /// A bracket that is closed within the text, and holds no list, is only punctuation.
 void Scanner::cutAtListBrackets(Tokens text, bool amongTuples) {
     std::vector<Token> run;
-    const auto endRun = [&] { cutSentences(std::exchange(run, {}), amongTuples); };
-    if (countOf(text, &Token::isBracket) == 0) {
-        cutSentences(text, amongTuples);
-        return;
-    }
-    std::vector<std::size_t> ends(text.size()); // of the bracket that opens at a place
+    std::vector<bool> isPunctuation(text.size());
     std::vector<std::size_t> open;
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i].isOpen())
             open.push_back(i);
         if (!text[i].isClose() || open.empty())
             continue;
-        if (i - open.back() < 8 * mostValues &&
-            !holdsSeveralMoves(text.subspan(open.back(), i - open.back())))
-            ends[open.back()] = ends[i] = i;
+        const Tokens inside = text.subspan(open.back(), i - open.back());
+        isPunctuation[open.back()] = isPunctuation[i] =
+            inside.size() < 8 * mostValues && !holdsSeveralMoves(inside);
         open.pop_back();
     }
     for (std::size_t i = 0; i < text.size(); ++i) {
         const Tokens rest = text.subspan(i);
         if (!text[i].isBracket()) {
             run.push_back(text[i]);
-        } else if (ends[i] > 0) {
-            if (!run.empty() && text[i].mark != 0) {
-                run.back().mark = text[i].mark;
-                run.back().spaced = text[i].spaced;
-            }
-        } else if (endRun(); text[i].isOpen() && rest.size() > 1 && rest.size() <= 2 * mostValues &&
-                             countOf(rest, &Token::isBracket) == 1 && !firstJourney(rest) &&
-                             gluedPairs(rest) == 0 && rest[1].kind != Token::Kind::ellipsis) {
-            add(PhraseKind::text, rest, true).broken = true;
-            return;
+        } else if (isPunctuation[i]) {
+            passMarkOn(text[i], run);
         } else {
+            cutSentences(std::exchange(run, {}), amongTuples);
+            if (text[i].isOpen() && rest.size() > 1 && rest.size() <= 2 * mostValues &&
+                countOf(rest, &Token::isBracket) == 1 && !firstJourney(rest) && gluedPairs(rest) == 0 &&
+                rest[1].kind != Token::Kind::ellipsis) {
+                add(PhraseKind::text, rest, true).broken = true;
+                return;
+            }
             add(text[i].isOpen() ? PhraseKind::opening : PhraseKind::closing, rest.first(1));
         }
     }
-    endRun();
+    cutSentences(run, amongTuples);
 }
 
 void Scanner::cutSentences(Tokens text, bool amongTuples) {
@@ -325,17 +321,15 @@ void Scanner::cutSentences(Tokens text, bool amongTuples) {
             add(PhraseKind::text, sentence).broken = countOf(sentence, &Token::isWord) == 0;
         else
             cutMoves(sentence);
-        common_.titled =
-            sentence.back().hasMark(":=") &&
-            phrases_.back().senses.has(Sense::task, Sense::example, Sense::outcome, Sense::figure) &&
-            countOf(text.subspan(end), &Token::isValue) <= 3;
-        common_.titled = common_.titled || (sentence.size() == 1 && sentence[0].text == "goal");
+        const bool title = sentence.back().hasMark(":=") &&
+                           countOf(text.subspan(end), &Token::isValue) <= 3 &&
+                           phrases_.back().says(Sense::task, Sense::example, Sense::outcome, Sense::figure);
+        common_.titled = title || (sentence.size() == 1 && sentence[0].text == "goal");
     };
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (text[i].kind == Token::Kind::ellipsis) {
-            const bool omits = i == begin || text[i - 1].mark == ',' ||
-                               countJourneys(text.subspan(begin, i - begin)) > 1 ||
-                               gluedPairs(text.subspan(begin, i - begin)) > 1;
+            const bool omits =
+                i == begin || text[i - 1].mark == ',' || holdsSeveralMoves(text.subspan(begin, i - begin));
             endAt(i);
             if (omits)
                 add(PhraseKind::omission, text.subspan(i, 1));
@@ -349,7 +343,7 @@ void Scanner::cutSentences(Tokens text, bool amongTuples) {
 }
 
 void Scanner::cutMoves(Tokens sentence) {
-    if (countJourneys(sentence) > 1) {
+    if (beginsAnotherMove(sentence)) {
         while (const auto journey = firstJourney(sentence)) {
             // Words without values stay with the move, up to a comma.
             const Tokens after = sentence.subspan(journey->end() - 1);
@@ -357,7 +351,7 @@ void Scanner::cutMoves(Tokens sentence) {
                 return token.mark != 0 || (token.isValue() && &token != after.data());
             });
             std::size_t end = journey->end();
-            if (stop == after.end() ? !line_.goesOn : !stop->isValue())
+            if (stop == after.end() ? !line_.goesOn && !anySays(after, Sense::order) : !stop->isValue())
                 end = std::min(sentence.size(), end + static_cast<std::size_t>(stop - after.begin()));
             add(PhraseKind::text, sentence.first(end));
             sentence = sentence.subspan(end);
@@ -383,8 +377,7 @@ Phrase& Scanner::add(Phrase::Kind kind, Tokens text, bool tuple) {
         line_.number,
         line_.text.substr(begin, whole ? quotedBytes : std::min(text.back().end - begin, 4 * quotedBytes))};
     phrase.describe();
-    if (kind == PhraseKind::text && line_.text.find("+=") < text.front().begin + quotedBytes &&
-        phrase.values == 0)
+    if (phrase.values == 0 && phrase.where.text.find("+=") != std::string::npos)
         phrase.senses.add(Sense::goingOn);
     return phrase;
 }

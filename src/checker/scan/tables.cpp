@@ -1,6 +1,7 @@
-#include "checker/scan/tables.hpp"
-
+#include <map>
 #include <utility>
+
+#include "checker/scan/scanner.hpp"
 
 namespace hanoi::checker {
 
@@ -48,106 +49,88 @@ Label rowNamed(const Phrase& phrase) {
 
 std::optional<Header> Header::of(std::string_view line, Tokens text) {
     constexpr std::size_t longest = 40;
-    const auto names = [&](Label label) {
-        return countOf(text, [&](const Token& word) { return columnNamed(word) == label; }) > 0;
-    };
-    if (text.size() > longest || !text.front().isWord() || !names(Label::from) || !names(Label::to) ||
-        firstJourney(text) || countOf(text, &Token::isArrow) > 0)
+    const auto namesSource = [](const Token& word) { return columnNamed(word) == Label::from; };
+    if (text.size() > longest || countOf(text, namesSource) == 0 || countOf(text, &Token::isArrow) > 0 ||
+        (!text.front().isWord() && !anySays(text, Sense::disc)) || firstJourney(text))
         return std::nullopt;
-    Header header;
-    if (const auto first = line.find_first_of("|\t;,"); first != std::string_view::npos)
-        header.separator_ = line[first];
-    const auto cells = cellsOf(line, text, header.separator_);
-    header.labels_.resize(cells.back());
+    const auto first = line.find_first_of("|\t;,");
+    Header header{first == std::string_view::npos ? ' ' : line[first]};
+    const bool spaced = header.separator == ' ';
+    const auto cells = cellsOf(line, text, header.separator);
+    header.labels.resize(cells.back());
     std::size_t others = 0;
     std::size_t pegColumns = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        Label& label = header.labels_[cells[i]];
-        const bool beginsCell = i == 0 || cells[i] != cells[i - 1];
-        const bool pegValue = text[i].isNumber() || text[i].isLetter();
-        if (text[i].isNumber() && header.separator_ == ' ' && text[i - 1].spaced)
+        Label& label = header.labels[cells[i]];
+        const bool beginsCell = i == 0 || cells[i] != cells[i - 1] || (spaced && text[i - 1].spaced);
+        if (beginsCell ? text[i].isNumber()
+                       : (text[i].isNumber() || text[i].isLetter()) && label >= Label::from)
             return std::nullopt;
-        if (pegValue && (beginsCell ? text[i].isNumber() : label >= Label::from))
-            return std::nullopt;
-        pegColumns += text[i].isNamed() && columnNamed(text[i]) == Label::none && beginsCell ? 1U : 0U;
         label = std::max(label, columnNamed(text[i]));
-        others += text[i].isWord() && columnNamed(text[i]) == Label::none ? 1U : 0U;
+        pegColumns += columnNamed(text[i]) == Label::none && text[i].isNamed() && beginsCell ? 1U : 0U;
+        others += columnNamed(text[i]) == Label::none && text[i].isWord() ? 1U : 0U;
     }
-    const bool sentence = (header.separator_ == ' ' && pegColumns > 0 && pegColumns < limits::fewestPegs) ||
-                          others > (header.separator_ == ' ' ? 2 : cells.back());
-    const bool fits = std::ranges::count(header.labels_, Label::from) == 1 &&
-                      std::ranges::count(header.labels_, Label::to) == 1 && !sentence;
+    const bool sentence =
+        spaced ? others > 2 || (pegColumns > 0 && pegColumns < limits::fewestPegs) : others > cells.back();
+    const bool fits = std::ranges::count(header.labels, Label::from) == 1 &&
+                      std::ranges::count(header.labels, Label::to) == 1 && !sentence;
     return fits ? std::optional(header) : std::nullopt;
 }
 
 bool Header::apply(std::string_view line, std::vector<Token>& row) const {
-    auto cells = cellsOf(line, row, separator_);
+    const auto cells = cellsOf(line, row, separator);
+    const std::size_t values = countOf(row, &Token::isValue);
     const bool wordless = countOf(row, &Token::isWord) == 0;
     const auto lastPeg =
-        std::max(std::ranges::find(labels_, Label::from), std::ranges::find(labels_, Label::to));
-    const bool inCells = separator_ == ' '
-                             ? wordless && std::cmp_greater(cells.back(), lastPeg - labels_.begin())
-                             : cells.back() == labels_.size() ||
-                                   (wordless && std::cmp_greater(cells.back(), lastPeg - labels_.begin()));
-    if (!inCells) { // the values may still be in the header's order
-        if (!wordless || countOf(row, &Token::isValue) != labels_.size())
-            return false;
-        std::erase_if(row, [](const Token& token) { return !token.isValue(); });
-        for (std::size_t i = 0; i < row.size(); ++i)
-            cells[i] = i;
-    }
+        std::max(std::ranges::find(labels, Label::from), std::ranges::find(labels, Label::to));
+    const bool inCells = (separator != ' ' && cells.back() == labels.size()) ||
+                         (wordless && std::cmp_greater(cells.back(), lastPeg - labels.begin()));
+    // Without cells the values may still be in the header's order.
+    if (values == 0 || (!inCells && (!wordless || values != labels.size())))
+        return false;
     std::vector<Token> kept;
     for (std::size_t i = 0; i < row.size(); ++i) {
-        const Label label = cells[i] < labels_.size() ? labels_[cells[i]] : Label::none;
-        if (label == Label::none || row[i].isBracket() || (label == Label::step && !row[i].isNumber()))
+        const std::size_t cell = inCells ? cells[i] : countOf(Tokens(row).first(i), &Token::isValue);
+        const Label label = cell < labels.size() ? labels[cell] : Label::none;
+        if (label == Label::none || !(row[i].isValue() || row[i].isWord()) ||
+            (label == Label::step && !row[i].isNumber()))
             continue;
-        row[i].label = label;
-        row[i].mark = 0;
-        kept.push_back(row[i]);
+        kept.emplace_back(row[i]).label = label;
+        kept.back().mark = 0;
     }
-    if (countOf(row, &Token::isValue) == 0)
+    const bool showsStart = (!row.front().isValue() || row.front().text == "0") &&
+                            countOf(kept, [](const Token& cell) { return cell.label >= Label::from; }) == 0;
+    if (kept.empty() && !showsStart)
         return false;
-    const bool showsStart = !row.front().isValue() || row.front().text == "0";
-    if (showsStart && countOf(kept, [](const Token& cell) { return cell.label >= Label::from; }) == 0)
-        kept.clear();
-    else if (kept.empty())
-        return false;
-    row = std::move(kept);
+    row = showsStart ? std::vector<Token>() : std::move(kept);
     return true;
 }
 
 void transposeTables(std::vector<Phrase>& phrases) {
-    for (std::size_t first = 0, end = 1; first < phrases.size(); first = std::max(end, first + 1)) {
-        std::vector<Label> labels;
-        std::vector<const Phrase*> rows;
-        for (end = first; end < phrases.size(); ++end) {
-            const Label label = rowNamed(phrases[end]);
-            if (!rows.empty() && phrases[end].kind == Phrase::Kind::blank)
-                continue;
-            if (label == Label::none || std::ranges::count(labels, label) > 0 ||
-                phrases[end].values != phrases[first].values)
-                break;
-            labels.push_back(label);
-            rows.push_back(&phrases[end]);
-        }
-        if (std::ranges::count(labels, Label::from) + std::ranges::count(labels, Label::to) < 2)
+    for (auto first = phrases.begin(); first != phrases.end(); ++first) {
+        std::map<Label, const Phrase*> rows;
+        const auto end = std::find_if_not(first, phrases.end(), [&](const Phrase& row) {
+            if (rowNamed(row) == Label::none)
+                return !rows.empty() && row.kind == Phrase::Kind::blank;
+            return row.values == first->values && rows.emplace(rowNamed(row), &row).second;
+        });
+        if (!rows.contains(Label::from) || !rows.contains(Label::to)) {
+            first = end == first ? first : end - 1;
             continue;
-        std::vector<Phrase> moves(phrases[first].values,
-                                  {.where = {phrases[first].where.line}, .inTable = true});
-        for (std::size_t column = 0; column < moves.size(); ++column) {
-            Phrase& move = moves[column];
-            for (std::size_t i = 0; i < rows.size(); ++i) {
-                Token& value = move.tokens.emplace_back(rows[i]->tokens[rows[i]->words + column]);
-                value.label = labels[i];
+        }
+        std::vector<Phrase> moves(first->values, {.where = {first->where.line}, .inTable = true});
+        for (std::size_t column = 0; Phrase & move : moves) {
+            for (const auto& [label, row] : rows) {
+                Token& value = move.tokens.emplace_back(row->tokens[row->words + column]);
+                value.label = label;
                 value.mark = 0;
-                move.where.text += (i > 0 ? ", " : "") + rows[i]->tokens[0].text + ' ' + value.text;
+                move.where.text +=
+                    (move.tokens.size() > 1 ? ", " : "") + row->tokens[0].text + ' ' + value.text;
             }
             move.describe();
+            ++column;
         }
-        const auto at = phrases.erase(phrases.begin() + static_cast<std::ptrdiff_t>(first),
-                                      phrases.begin() + static_cast<std::ptrdiff_t>(end));
-        phrases.insert(at, moves.begin(), moves.end());
-        end = first + moves.size();
+        first = phrases.insert(phrases.erase(first, end), moves.begin(), moves.end());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -21,17 +22,19 @@ struct Token {
     std::size_t begin = 0; ///< in the line's bytes
     std::size_t end = 0;
     Senses senses;
-    char mark = 0;       ///< the punctuation that follows it
-    bool spaced = false; ///< white space follows it
+    std::int64_t number = 0; ///< that it is or that it means, up to 10^18
+    char mark = 0;           ///< the punctuation that follows it
+    bool spaced = false;     ///< white space follows it
     bool capital = false;
     Label label = Label::none;
-    bool calledPeg = false; ///< as in "rod 3"
-    bool enclosed = false;  ///< as in "[1]"
+    bool calledPeg = false;    ///< as in "rod 3"
+    bool mayBeWording = false; ///< the 1 of "Move 1 disc", and of R's "[1]"
 
     /// Whether it could stand for a peg, a disc or a step.
     [[nodiscard]] bool isValue() const { return isNamed() || isNumber(); }
     [[nodiscard]] bool isNamed() const { return kind == Kind::letter || kind == Kind::name; }
     [[nodiscard]] bool isLetter() const { return kind == Kind::letter; }
+    [[nodiscard]] bool isCapitalLetter() const { return isLetter() && capital; }
     [[nodiscard]] bool isNumber() const { return kind == Kind::number; }
     [[nodiscard]] bool isWord() const { return kind == Kind::word; }
     [[nodiscard]] bool isArrow() const { return kind == Kind::arrow || kind == Kind::backArrow; }
@@ -41,25 +44,28 @@ struct Token {
     [[nodiscard]] bool hasMark(std::string_view marks) const {
         return mark != 0 && marks.find(mark) != std::string_view::npos;
     }
-    template <class... More>
-    [[nodiscard]] bool says(More... any) const {
-        return isWord() && senses.has(any...);
-    }
+    [[nodiscard]] bool says(auto... any) const { return isWord() && senses.has(any...); }
 
     /// The same word or sign, or values that are both numbers or both not.
     [[nodiscard]] bool isLike(const Token& other) const {
         return isNamed() ? other.isNamed() : kind == other.kind && (isNumber() || text == other.text);
     }
-
-    /// Of a number. One too long to hold counts as 10^18.
-    [[nodiscard]] std::int64_t value() const;
 };
 
 using Tokens = std::span<const Token>;
 
-template <class Test>
-std::size_t countOf(Tokens text, Test test) {
+/// Outside the text: no value, word, arrow or bracket.
+inline const Token& tokenAt(Tokens text, std::size_t i) {
+    static const Token nothing{.kind = Token::Kind::ellipsis};
+    return i < text.size() ? text[i] : nothing;
+}
+
+std::size_t countOf(Tokens text, auto test) {
     return static_cast<std::size_t>(std::ranges::count_if(text, test));
+}
+
+bool anySays(Tokens text, auto... senses) {
+    return std::ranges::any_of(text, [=](const Token& token) { return token.says(senses...); });
 }
 
 /// What one text calls its pegs, beyond letters, numbers and the usual words.
@@ -72,5 +78,22 @@ std::vector<Token> tokenize(std::string_view line, const Lexicon& lexicon);
 
 /// A name as a token has it.
 std::string fold(std::string_view name);
+
+/// Decides which tokens of a line are values: "a" may be an article, "AC" two pegs, and "source" a label.
+void findValues(std::vector<Token>& line, const Lexicon& lexicon);
+
+/// Gives each value the label of the words and arrows around it.
+void labelValues(std::span<Token> text);
+
+/// The places of two pegs whose direction is shown.
+struct Journey {
+    std::size_t from;
+    std::size_t to;
+
+    [[nodiscard]] std::size_t end() const { return std::max(from, to) + 1; }
+};
+
+std::optional<Journey> firstJourney(Tokens text);
+std::size_t countJourneys(Tokens text);
 
 } // namespace hanoi::checker

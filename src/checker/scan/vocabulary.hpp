@@ -1,7 +1,7 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace hanoi::checker {
@@ -19,6 +19,7 @@ enum class Sense : std::uint8_t {
     figure,  ///< "depth": no part of the move
     filler,  ///< "number", between a noun and its value
     counter, ///< "号", between a value and its noun
+    cardinal,
     fromAfter,
     toAfter,
     // Of a peg
@@ -32,7 +33,6 @@ enum class Sense : std::uint8_t {
     small,
     medium,
     large,
-    comparative,
     superlative,
     relative, ///< "next", beside a size
     discs,
@@ -45,8 +45,8 @@ enum class Sense : std::uint8_t {
     outcome,
     hedge, ///< "up to": a number of discs that is not the list's
     code,
-    error, ///< a spreadsheet's "#REF!"
-           // Of the moves that follow
+    error,
+    // Of the moves that follow
     example,
     goingOn,
     retraction,
@@ -60,25 +60,27 @@ enum class Sense : std::uint8_t {
 
 class Senses {
 public:
-    template <class... More>
-    [[nodiscard]] bool has(More... any) const {
-        return (bits_ & (bitOf(any) | ...)) != 0;
-    }
+    constexpr Senses(std::same_as<Sense> auto... senses)
+        : bits_((0U | ... | (1ULL << static_cast<int>(senses)))) {}
+
+    [[nodiscard]] bool has(auto... any) const { return (bits_ & (Senses(any).bits_ | ...)) != 0; }
     [[nodiscard]] bool none() const { return bits_ == 0; }
-    void add(Sense sense) { bits_ |= bitOf(sense); }
     void add(Senses others) { bits_ |= others.bits_; }
 
 private:
-    static constexpr std::uint64_t bitOf(Sense sense) { return std::uint64_t{1} << static_cast<int>(sense); }
-
-    std::uint64_t bits_ = 0;
+    std::uint64_t bits_;
 };
 
-/// These take a word in lower case.
-Senses sensesOf(std::string_view word);
-/// The place from the left that a word such as "middle" or "third" gives a peg.
-std::optional<std::size_t> placeNamed(std::string_view word);
-/// From "one" to "ten".
-std::optional<std::size_t> numberNamed(std::string_view word);
+inline constexpr Senses sizeWords{Sense::small, Sense::medium, Sense::large};
+inline constexpr Senses roleWords{Sense::source, Sense::spare, Sense::target};
+inline constexpr Senses wayWords{Sense::from, Sense::to};
+
+struct Meaning {
+    Senses senses;
+    std::size_t number = 0; ///< 2 for "two", "second" and "middle"
+};
+
+/// Takes a word in lower case.
+Meaning meaningOf(std::string_view word);
 
 } // namespace hanoi::checker
