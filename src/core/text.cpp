@@ -11,8 +11,45 @@ namespace hanoi::text {
 
 namespace {
 
+utf8proc_category_t categoryOf(char32_t code) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(code));
+}
+
+/// Korean is as wide, but has spaces between its words.
+bool isWrittenWithoutSpaces(char32_t code) {
+    return (code >= U'、' && code <= U'ヿ') || (code >= U'㐀' && code <= U'鿿') ||
+           (code >= U'！' && code <= U'～');
+}
+
+bool mayBreakBetween(char32_t before, char32_t after) {
+    constexpr std::u32string_view smallKana = U"ぁぃぅぇぉっゃゅょァィゥェォッャュョ";
+    if (!isWrittenWithoutSpaces(before) && !isWrittenWithoutSpaces(after))
+        return false;
+    const auto isAmong = [](char32_t code, std::initializer_list<utf8proc_category_t> categories) {
+        return std::ranges::find(categories, categoryOf(code)) != categories.end();
+    };
+    return !isAmong(before, {UTF8PROC_CATEGORY_PS, UTF8PROC_CATEGORY_PI}) &&
+           !isAmong(after, {UTF8PROC_CATEGORY_PE, UTF8PROC_CATEGORY_PF, UTF8PROC_CATEGORY_PO,
+                            UTF8PROC_CATEGORY_LM, UTF8PROC_CATEGORY_MN}) &&
+           smallKana.find(after) == std::u32string_view::npos;
+}
+
+/// Removes the start of a word, as far as it must stay on one line.
+std::string_view takeUnbreakable(std::string_view& word) {
+    const std::string_view whole = word;
+    for (char32_t before = 0; !word.empty();) {
+        std::string_view rest = word;
+        const char32_t next = takeCodePoint(rest);
+        if (before != 0 && mayBreakBetween(before, next))
+            break;
+        before = next;
+        word = rest;
+    }
+    return whole.substr(0, whole.size() - word.size());
+}
+
 bool isUnsafe(char32_t code) {
-    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code));
+    const auto category = categoryOf(code);
     const bool turnsDirection = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
     return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
            category == UTF8PROC_CATEGORY_ZP || turnsDirection || code == 0xfeff;
@@ -24,6 +61,35 @@ std::string toLower(std::string_view text) {
     std::string lower(text);
     std::ranges::transform(lower, lower.begin(), [](char c) { return toLower(c); });
     return lower;
+}
+
+std::string folded(std::string_view text) {
+    constexpr char32_t fullWidth = U'！' - U'!';
+    std::string plain;
+    while (!text.empty()) {
+        char32_t code = takeCodePoint(text);
+        if (code >= U'！' && code <= U'～')
+            code -= fullWidth;
+        else if (code == U'、' || code == U'。')
+            code = code == U'、' ? U',' : U'.';
+        else if (categoryOf(code) == UTF8PROC_CATEGORY_ZS)
+            code = U' ';
+        appendCodePoint(plain, static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(code))));
+    }
+    return plain;
+}
+
+std::string foldedToLatin(std::string_view text) {
+    constexpr std::u32string_view cyrillic = U"авсекнтх";
+    constexpr std::string_view latin = "abcekhtx";
+    const std::string lower = folded(text);
+    std::string plain;
+    for (std::string_view rest = lower; !rest.empty();) {
+        const char32_t code = takeCodePoint(rest);
+        const auto twin = cyrillic.find(code);
+        appendCodePoint(plain, twin < latin.size() ? static_cast<char32_t>(latin[twin]) : code);
+    }
+    return plain;
 }
 
 std::string_view trim(std::string_view text) {
@@ -91,15 +157,11 @@ std::string plainPunctuation(std::string text) {
                                       {"←", "<-"},
                                       {"↑", "^"},
                                       {"↓", "v"},
-                                      {"★", "*"}})
+                                      {"★", "*"},
+                                      {"\u00a0", " "},
+                                      {"\u202f", " "}})
         text = replaceAll(std::move(text), fine, plain);
     return text;
-}
-
-std::string groupDigits(std::string digits) {
-    for (std::size_t end = digits.size(); end > 3; end -= 3)
-        digits.insert(end - 3, ",");
-    return digits;
 }
 
 std::string binaryDigits(std::size_t number, std::size_t places) {
@@ -160,12 +222,19 @@ std::string pad(std::string_view text, std::size_t columns) {
 std::vector<std::string> wrap(std::string_view paragraph, std::size_t columns) {
     const std::string indent(std::min(paragraph.find_first_not_of(' '), paragraph.size()), ' ');
     std::vector<std::string> lines;
-    for (const std::string_view word : split(paragraph.substr(indent.size()), ' ')) {
-        if (lines.empty() || width(lines.back()) + 1 + width(word) > columns)
-            lines.push_back(indent);
-        else
-            lines.back() += ' ';
-        lines.back() += word;
+    std::size_t used = 0;
+    for (std::string_view word : split(paragraph.substr(indent.size()), ' ')) {
+        for (std::string_view gap = " "; !gap.empty() || !word.empty(); gap = {}) {
+            const std::string_view piece = takeUnbreakable(word);
+            const std::size_t needed = width(piece);
+            if (lines.empty() || used + gap.size() + needed > columns) {
+                lines.push_back(indent);
+                used = indent.size();
+                gap = {};
+            }
+            lines.back().append(gap).append(piece);
+            used += gap.size() + needed;
+        }
     }
     return lines;
 }

@@ -21,8 +21,14 @@ constexpr char toLower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-/// Lowers ASCII letters only.
+/// Lowers ASCII letters only: for the names of options, files and links.
 std::string toLower(std::string_view text);
+
+/// For what people type: in lower case in every script, and with ASCII for full-width signs and all spaces.
+std::string folded(std::string_view text);
+
+/// The same, with Latin letters for the Cyrillic ones that look like them.
+std::string foldedToLatin(std::string_view text);
 
 /// Drops white space, the non-breaking kind too, from both ends.
 std::string_view trim(std::string_view text);
@@ -37,9 +43,6 @@ std::string plainLineEnds(std::string_view text);
 
 /// Replaces dashes, dots, arrows and the like with their nearest in ASCII. Letters stay.
 std::string plainPunctuation(std::string text);
-
-/// "18433" as "18,433".
-std::string groupDigits(std::string digits);
 
 /// The lowest `places` binary digits, highest first.
 std::string binaryDigits(std::size_t number, std::size_t places);
@@ -59,7 +62,8 @@ std::size_t width(std::string_view text);
 /// Adds spaces on the right, up to `columns`.
 std::string pad(std::string_view text, std::size_t columns);
 
-/// Breaks one paragraph at spaces. Its leading spaces indent every line.
+/// Breaks one paragraph at spaces, and between the characters of Chinese and Japanese.
+/// Its leading spaces indent every line.
 std::vector<std::string> wrap(std::string_view paragraph, std::size_t columns);
 
 /// The same, with line ends between the lines.

@@ -6,9 +6,11 @@
 #include <cmath>
 
 #include "catalogue/catalogue.hpp"
+#include "catalogue/digits.hpp"
 #include "core/text.hpp"
 #include "lesson/temple.hpp"
 #include "notation/puzzles.hpp"
+#include "notation/typed.hpp"
 #include "notation/values.hpp"
 #include "solver/solver.hpp"
 
@@ -29,21 +31,21 @@ Result<std::string> valueOf(std::string_view call) {
     };
     constexpr std::array<std::string_view, 8> names{"moves",  "adjacent", "positions", "disc",
                                                     "binary", "minutes",  "hours",     "billion-years"};
-    const auto words = text::split(text::trim(call), ' ');
-    if (words.size() == 2 && words.front() == "peg" && words.back().size() == 1)
-        return pegAnswer(words.back());
-    HANOI_TRY(value, parseEnum<Value>("a value", words.front(), names));
-    HANOI_TRY(number, parseSize(call, words.size() > 1 ? words[1] : "", 1, limits::discs));
-    HANOI_TRY(pegs, parseSize(call, words.size() > 2 ? words[2] : "3", limits::fewestPegs, limits::pegs));
+    const auto parts = text::split(text::trim(call), ' ');
+    if (parts.size() == 2 && parts.front() == "peg" && parts.back().size() == 1)
+        return pegAnswer(parts.back());
+    HANOI_TRY(value, parseEnum<Value>("a value", parts.front(), names));
+    HANOI_TRY(number, parseSize(call, parts.size() > 1 ? parts[1] : "", 1, limits::discs));
+    HANOI_TRY(pegs, parseSize(call, parts.size() > 2 ? parts[2] : "3", limits::fewestPegs, limits::pegs));
     const auto fewest = [&](RuleSet set) {
         const Puzzle tower = Puzzle::standard(number, Rules(set, pegs));
         return Solver(tower).distance(tower.start()).value().moves;
     };
     switch (value) {
-    case Value::moves: return text::groupDigits(fewest(RuleSet::classic).toString());
-    case Value::adjacent: return text::groupDigits(fewest(RuleSet::adjacent).toString());
+    case Value::moves: return words::groupDigits(fewest(RuleSet::classic).toString());
+    case Value::adjacent: return words::groupDigits(fewest(RuleSet::adjacent).toString());
     // Between neighbours only, the way from A to C passes through every position.
-    case Value::positions: return text::groupDigits((fewest(RuleSet::adjacent) + 1).toString());
+    case Value::positions: return words::groupDigits((fewest(RuleSet::adjacent) + 1).toString());
     case Value::disc: return std::to_string(std::countr_zero(number) + 1);
     case Value::binary: return text::binaryDigits(number, static_cast<std::size_t>(std::bit_width(number)));
     case Value::minutes: return std::to_string(std::llround(fewest(RuleSet::classic).toDouble() / 60));
@@ -60,11 +62,11 @@ Result<std::string> sumOf(std::string_view terms) {
         auto count = Count::parse(text::trim(term));
         if (!count) {
             HANOI_TRY(value, valueOf(term));
-            count = Count::parse(text::replaceAll(value, ",", ""));
+            count = parseTypedNumber(value);
         }
         sum = sum + count.value();
     }
-    return text::groupDigits(sum.toString());
+    return words::groupDigits(sum.toString());
 }
 
 std::pair<std::string_view, std::string_view> splitAt(std::string_view line, char separator) {

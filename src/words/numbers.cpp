@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "catalogue/digits.hpp"
 #include "core/text.hpp"
 #include "lesson/temple.hpp"
 
@@ -23,7 +24,7 @@ std::string approximate(const std::string& digits) {
 
 std::string grouped(const Count& count) {
     const std::string digits = count.toString();
-    return digits.size() > readableDigits ? approximate(digits) : text::groupDigits(digits);
+    return digits.size() > readableDigits ? approximate(digits) : groupDigits(digits);
 }
 
 std::string plural(std::string_view one, std::string_view many, const Count& count, Values values) {
@@ -63,7 +64,7 @@ std::string bytes(const Count& count) {
     for (const Phrase unit : {tr("{size} kB"), tr("{size} MB"), tr("{size} GB"), tr("{size} TB"),
                               tr("{size} PB"), tr("{size} EB")}) {
         if (count >= 1000 && size < 999.95)
-            return fill(unit, {{"size", fmt::format("{:.1f}", size)}});
+            return fill(unit, {{"size", withDecimalMark(fmt::format("{:.1f}", size))}});
         size /= 1000;
     }
     return fill(pluralForm("{count} byte", "{count} bytes", count),

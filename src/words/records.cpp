@@ -46,9 +46,12 @@ std::string remarkOn(const Record& record) {
     return text::join(remarks, ", ");
 }
 
-std::string isoDate(std::chrono::year_month_day day) {
-    return fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()), static_cast<unsigned>(day.month()),
-                       static_cast<unsigned>(day.day()));
+std::string shortDate(std::chrono::year_month_day day) {
+    // Translators: All in digits, for a column of a table.
+    return fill(tr("short date", "{year}-{month}-{day}"),
+                {{"year", static_cast<int>(day.year())},
+                 {"month", fmt::format("{:02}", static_cast<unsigned>(day.month()))},
+                 {"day", fmt::format("{:02}", static_cast<unsigned>(day.day()))}});
 }
 
 } // namespace
@@ -98,7 +101,7 @@ recordsTable(std::span<const Record> records,
         }
         lines.push_back(recordRow(
             std::to_string(++rank), record.name.empty() ? "-" : text::printable(record.name),
-            grouped(record.moves), clock(record.time), isoDate(dayOf(record.date)), remarkOn(record)));
+            grouped(record.moves), clock(record.time), shortDate(dayOf(record.date)), remarkOn(record)));
     }
     return lines;
 }

@@ -54,6 +54,18 @@ TEST(Text, WrapsAtSpacesAndKeepsTheIndent) {
     EXPECT_THAT(wrap("", 4), ElementsAre(""));
 }
 
+TEST(Text, BreaksChineseAndJapaneseButNotBeforeAStop) {
+    EXPECT_THAT(wrap("円盤をAから動かす。", 8), ElementsAre("円盤をA", "から動か", "す。"));
+    EXPECT_THAT(wrap("移动（三个）圆盘", 6), ElementsAre("移动", "（三", "个）圆", "盘"));
+    EXPECT_THAT(wrap("見るhintと入力", 6), ElementsAre("見る", "hintと", "入力"));
+    EXPECT_THAT(wrap("원판을 옮겨요", 8), ElementsAre("원판을", "옮겨요"));
+    EXPECT_THAT(wrap("a 1\u00a0023", 5), ElementsAre("a", "1\u00a0023"));
+}
+
+TEST(Text, FoldsTheCaseOfEveryScript) {
+    EXPECT_EQ(folded("MÄRZ МАЙ Ｈｉｎｔ\u30002ⁿ"), "märz май hint 2ⁿ");
+}
+
 TEST(Text, StaysTextInASpreadsheetAndOnAPage) {
     EXPECT_EQ(csvField("Zoë"), "Zoë");
     EXPECT_EQ(csvField(" =1+1"), "' =1+1");
