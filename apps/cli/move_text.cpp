@@ -5,6 +5,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "words/commands.hpp"
 
 namespace hanoi::cli {
 
@@ -12,20 +13,11 @@ namespace {
 
 /// In the order of MoveFormat.
 constexpr std::array layouts{
-    MoveLayout{.beforeDisc = "Move disc ", .beforeFrom = " from ", .beforeTo = " to "},
-    MoveLayout{.beforeTo = " "},
-    MoveLayout{.opening = "move,disc,from,to\n",
-               .numbered = true,
-               .beforeDisc = ",",
-               .beforeFrom = ",",
-               .beforeTo = ","},
-    MoveLayout{.opening = "[",
-               .separator = ",",
-               .beforeDisc = "[",
-               .beforeFrom = ",",
-               .beforeTo = ",",
-               .ending = "]",
-               .closing = "]\n"},
+    MoveLayout{},
+    MoveLayout{.move = "{from} {to}"},
+    MoveLayout{.opening = "move,disc,from,to\n", .numbered = true, .move = ",{disc},{from},{to}"},
+    MoveLayout{
+        .opening = "[", .separator = ",", .move = "[{disc},{from},{to}", .ending = "]", .closing = "]\n"},
 };
 
 std::string pegIn(const MoveList& list, Peg peg) {
@@ -75,25 +67,30 @@ private:
 } // namespace
 
 MoveText::MoveText(const MoveList& list)
-    : layout_(&layouts.at(static_cast<std::size_t>(list.format))), tails_(list.pegNames.size()) {
+    : layout_(&layouts.at(static_cast<std::size_t>(list.format))), spellings_(list.pegNames.size()) {
+    constexpr std::string_view discMark = "{disc}";
+    const std::string pattern = std::string(layout_->separator)
+                                    .append(layout_->move.empty() ? words::solutionMove : layout_->move)
+                                    .append(layout_->ending);
+    const auto disc = pattern.find(discMark);
     const auto pegs = firstPegs(list.pegNames.size());
     for (const Peg from : pegs) {
         for (const Peg to : pegs) {
-            tails_[indexOf(from)].push_back(std::string(layout_->beforeFrom) + pegIn(list, from) +
-                                            std::string(layout_->beforeTo) + pegIn(list, to) +
-                                            std::string(layout_->ending));
+            const words::Values names{{"from", pegIn(list, from)}, {"to", pegIn(list, to)}};
+            Spelling& spelling = spellings_[indexOf(from)].emplace_back();
+            spelling.head = words::fill(pattern.substr(0, disc), names);
+            if (disc != std::string::npos)
+                spelling.afterDisc = words::fill(pattern.substr(disc + discMark.size()), names);
             longest_ = std::max(longest_, of({discNumbered(limits::discs), {from, to}}).size());
         }
     }
 }
 
 std::string_view MoveText::of(DiscMove move) {
-    spelled_ = layout_->separator;
-    if (layout_->beforeDisc) {
-        spelled_ += *layout_->beforeDisc;
-        spelled_ += std::to_string(numberOf(move.disc));
-    }
-    return spelled_ += tails_[indexOf(move.move.from)][indexOf(move.move.to)];
+    const auto& [head, afterDisc] = spellings_[indexOf(move.move.from)][indexOf(move.move.to)];
+    if (!afterDisc)
+        return head;
+    return spelled_.assign(head).append(std::to_string(numberOf(move.disc))).append(*afterDisc);
 }
 
 Count bytesOf(const Solution& solution, const MoveList& list) {

@@ -7,7 +7,7 @@
 
 namespace hanoi::cli {
 
-/// Scripts read these, so not even the sentences are ever reworded.
+/// Scripts read these, so not even the English sentences are ever reworded.
 enum class MoveFormat : std::uint8_t { sentences, pairs, csv, json };
 
 inline constexpr std::array<std::string_view, 4> moveFormatNames{"sentences", "pairs", "csv", "json"};
@@ -20,14 +20,12 @@ struct MoveList {
     Count moves;
 };
 
-/// A move is its number if it has one, `beforeDisc`, the disc, and a tail that depends on the pegs alone.
+/// A move is its number if it has one, and then `move` with its values filled in.
 struct MoveLayout {
     std::string_view opening;
     std::string_view separator;
     bool numbered = false;
-    std::optional<std::string_view> beforeDisc;
-    std::string_view beforeFrom;
-    std::string_view beforeTo;
+    std::string_view move; ///< empty for a sentence
     std::string_view ending = "\n";
     std::string_view closing;
 };
@@ -46,8 +44,13 @@ public:
     [[nodiscard]] std::size_t longest() const { return longest_; }
 
 private:
+    struct Spelling {
+        std::string head;
+        std::optional<std::string> afterDisc; ///< nothing if the disc is not named
+    };
+
     const MoveLayout* layout_;
-    std::vector<std::vector<std::string>> tails_; // by source, then destination
+    std::vector<std::vector<Spelling>> spellings_; // by source, then destination
     std::size_t longest_ = 0;
     std::string spelled_;
 };

@@ -14,6 +14,9 @@ namespace hanoi::words {
 
 std::string searching(const SearchProgress& progress);
 
+// Translators: A line of a solution. hanoi check must be able to read it: keep it plain.
+inline constexpr Phrase solutionMove = tr("solve", "Move disc {disc} from {from} to {to}");
+
 inline constexpr Phrase bestKnown =
     tr("This is the best known number of moves (Frame-Stewart). It is not proven to be the fewest.");
 
