@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.hpp"
 #include "fullscreen/menus.hpp"
 #include "fullscreen/play_screen.hpp"
 #include "fullscreen/shortcuts.hpp"
 #include "notation/typed.hpp"
 #include "scene/board/views.hpp"
 #include "words/player.hpp"
+#include <bit>
 
 namespace hanoi::fullscreen {
 
@@ -70,13 +72,28 @@ void GameLoop::play(const app::View& view, const app::PlayView& page) {
     if (input.kind == Input::Kind::paste) {
         open({.text = input.text});
     } else if (input.kind == Input::Kind::key) {
-        Key key = input.key;
+        Key key = latinKey(input.key);
         if (shortcutOf(key) == shortcut::menu)
             awayFromBoard([&] { key = chooseFromMenu(screen_, app_.view()); });
         press(key, page);
     } else if (input.kind != Input::Kind::nothing) {
         point(input, page);
     }
+}
+
+/// A letter outside ASCII comes byte by byte. Those that look like the name of a peg count as that.
+Key GameLoop::latinKey(Key key) {
+    const char byte = byteOf(key).value_or('\0');
+    const int leadingOnes = std::countl_one(static_cast<unsigned char>(byte));
+    if (leadingOnes == 0)
+        return key;
+    letter_ = (leadingOnes == 1 ? letter_.substr(0, 3) : "") + byte;
+    const std::string twin = text::foldedToLatin(letter_);
+    const bool isWhole =
+        std::cmp_equal(letter_.size(), std::countl_one(static_cast<unsigned char>(letter_[0])));
+    return isWhole && twin.size() == 1 && std::string_view("abc123456").find(twin) != std::string_view::npos
+               ? keyOf(twin[0])
+               : key;
 }
 
 void GameLoop::press(Key key, const app::PlayView& page) {

@@ -19,6 +19,7 @@ private:
     /// Shows one picture, and obeys one input.
     void play(const app::View& view, const app::PlayView& page);
 
+    Key latinKey(Key key);
     void press(Key key, const app::PlayView& page);
     bool steerWatch(Key key, const app::FilmView& film);
     void steerGame(Key key, const app::PlayView& page);
@@ -37,7 +38,8 @@ private:
     const Style& style_;
     Pages pages_;
     scene::BoardController board_;
-    Events unshown_; ///< since the last picture of the board
+    std::string letter_; ///< the bytes of the last one outside ASCII
+    Events unshown_;     ///< since the last picture of the board
 };
 
 } // namespace hanoi::fullscreen

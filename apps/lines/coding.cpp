@@ -191,7 +191,7 @@ std::optional<std::vector<app::Command>> codeCommands(std::string_view typed, co
         return CodeCommands{app::Code{Step::into}};
     const auto step = parseEnum<Step>({}, typed, stepNames);
     if (!step)
-        return code.pieces.empty() ? std::nullopt : editsAsTyped(text::toLower(typed), code);
+        return code.pieces.empty() ? std::nullopt : editsAsTyped(text::folded(typed), code);
     const Step like = *step == Step::run ? Step::into : *step;
     if (canStep(code, like == Step::rewind ? Step::back : like))
         return CodeCommands{app::Code{*step}};
@@ -202,7 +202,7 @@ std::optional<std::vector<app::Command>> codeCommands(std::string_view typed, co
 std::string readOutput(Dialogue& dialogue, std::string_view first) {
     std::string output;
     std::size_t lines = 0;
-    for (std::optional<std::string> line(first); line && text::toLower(*line) != endOfPaste;
+    for (std::optional<std::string> line(first); line && text::folded(*line) != endOfPaste;
          line = dialogue.askCommand(words::code::askForMoreOutput(++lines)))
         if (output.size() < limits::documentBytes)
             output += *line + '\n';

@@ -161,7 +161,7 @@ private:
             return;
         std::string_view argument = typed;
         const std::string_view command = takeWord(argument);
-        if (text::toLower(command) == words::nameCommand) {
+        if (text::folded(command) == words::nameCommand) {
             rename(argument);
         } else if (words::steeringNamed(typed) == words::Steering::board) {
             tell(app_.advance());

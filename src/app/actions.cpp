@@ -5,7 +5,7 @@
 namespace hanoi {
 
 std::optional<Action> actionNamed(std::string_view typed) {
-    const std::string word = text::toLower(text::trim(typed));
+    const std::string word = text::folded(text::trim(typed));
     for (const ActionBinding& binding : actions)
         if (word == binding.word || (binding.key != 0 && word == std::string{text::toLower(binding.key)}))
             return binding.action;

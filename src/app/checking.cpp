@@ -27,7 +27,7 @@ void Checking::sort() {
     std::ranges::sort(checked_.rows, {}, [this](const CheckedRow& row) {
         return std::tuple(sortedBy_ == ClassColumn::verdict ? row.verdict : Verdict::optimal,
                           sortedBy_ == ClassColumn::moves ? row.moves.value_or(UINT64_MAX) : 0,
-                          text::toLower(row.student), row.file);
+                          text::folded(row.student), row.file);
     });
     if (descending_)
         std::ranges::reverse(checked_.rows);

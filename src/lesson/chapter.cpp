@@ -132,7 +132,7 @@ const std::vector<Chapter>& chapters() {
 Result<std::size_t> chapterNamed(std::string_view written) {
     std::vector<std::string_view> ids;
     for (const Chapter& chapter : chapters()) {
-        if (text::toLower(chapter.title) == text::toLower(text::trim(written)))
+        if (text::folded(chapter.title) == text::folded(text::trim(written)))
             return ids.size();
         ids.push_back(chapter.id);
     }

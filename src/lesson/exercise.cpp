@@ -181,10 +181,10 @@ void Exercise::answer(std::string_view typed, std::chrono::sys_seconds now) {
 }
 
 void Exercise::answerChoice(const Task& task, std::string_view typed) {
-    const std::string wanted = text::toLower(text::trim(typed));
+    const std::string wanted = text::folded(text::trim(typed));
     const auto named = std::ranges::find_if(task.options, [&](const Option& option) {
-        const std::string answer = text::toLower(toPlainText(option.answer));
-        return answer == wanted || answer == text::toLower(pegAnswer(wanted));
+        const std::string answer = text::folded(toPlainText(option.answer));
+        return answer == wanted || answer == text::folded(pegAnswer(text::foldedToLatin(wanted)));
     });
     const auto number = parseTypedNumber(typed);
     if (named != task.options.end())

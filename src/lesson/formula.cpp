@@ -27,7 +27,7 @@ std::string withoutScript(std::string_view typed, char mark, std::string_view gl
 }
 
 std::string inPlainSigns(std::string_view typed) {
-    std::string plain = withoutScript(text::toLower(typed), '^', "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵏ");
+    std::string plain = withoutScript(text::foldedToLatin(typed), '^', "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵏ");
     plain = withoutScript(plain, '_', "₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙₖ");
     for (const auto& [sign, spellings] : {std::pair{"^", "** ˆ"},
                                           {"*", "× · ⋅ ∙ x \\cdot \\times"},
@@ -36,22 +36,19 @@ std::string inPlainSigns(std::string_view typed) {
                                           {"-", "− –"},
                                           {"(", "{ ["},
                                           {")", "} ]"},
-                                          {" ", "\u00a0 \t $"}})
+                                          {" ", "$"}})
         for (const std::string_view spelling : text::split(spellings, ' '))
             plain = text::replaceAll(std::move(plain), spelling, sign);
     return plain;
 }
 
-/// A comma groups thousands where it can, and else stands for the point: 1,023 is whole, and 1,5 is not.
+/// A comma or a full stop groups thousands where it can: 1,023 and 1.023 are whole, and 1,5 is not.
 std::optional<Fraction> decimalValue(std::string_view digits) {
-    const auto grouped = [](std::string_view part) {
-        return parseTypedNumber(text::replaceAll(std::string(part), ",", " "));
-    };
     const auto point = digits.find_last_of(",.");
-    if (const auto whole = grouped(digits); point == std::string_view::npos || (whole && digits[0] > '0'))
+    if (const auto whole = parseTypedNumber(digits); whole || point == std::string_view::npos)
         return whole;
     const std::string_view places = digits.substr(point + 1);
-    const auto before = point == 0 ? Count(0) : grouped(digits.substr(0, point));
+    const auto before = point == 0 ? Count(0) : parseTypedNumber(digits.substr(0, point));
     const auto after = Count::parse(places);
     if (!before || !after)
         return std::nullopt;
@@ -157,7 +154,10 @@ private:
     }
 
     Expression number() {
-        const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("0123456789,."));
+        const auto spaced = text::trim(rest_.substr(0, rest_.find_first_not_of("0123456789 ")));
+        const auto marked = rest_.substr(0, rest_.find_first_not_of("0123456789,."));
+        const std::string_view digits =
+            spaced.size() > marked.size() && parseTypedNumber(spaced) ? spaced : marked;
         rest_.remove_prefix(digits.size());
         last_ = '0';
         const auto value = decimalValue(digits);
@@ -177,7 +177,7 @@ private:
 std::optional<Formula> readFormula(std::string_view typed) {
     if (typed.size() > limits::formulaBytes)
         return std::nullopt;
-    const std::string plain = inPlainSigns(text::printable(text::split(typed, '=').back()));
+    const std::string plain = inPlainSigns(text::printable(text::split(text::folded(typed), '=').back()));
     return FormulaReader(plain).read();
 }
 

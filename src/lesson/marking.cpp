@@ -4,7 +4,6 @@
 
 #include "core/limits.hpp"
 #include "lesson/formula.hpp"
-#include "notation/typed.hpp"
 
 namespace hanoi::lesson {
 
@@ -34,9 +33,7 @@ std::optional<Unmarked> checkLetters(const Formula& given, const Formula& wanted
 Mark mark(const Task& task, std::string_view typed) {
     if (typed.size() > limits::formulaBytes)
         return Unmarked{Unmarked::Why::tooLong};
-    auto given = readFormula(typed);
-    if (const auto digits = parseTypedNumber(typed); digits && !given) // with spaces between its thousands
-        given = Formula{Fraction(*digits)};
+    const auto given = readFormula(typed);
     if (!given)
         return feedback::NotUnderstood{task.kind};
     const Formula wanted = rightFormula(task);

@@ -38,7 +38,7 @@ Route chapterRange(std::size_t first, std::size_t last) {
 }
 
 Result<Route> routeNamed(std::string_view written) {
-    if (text::toLower(text::trim(written)) == lectureName)
+    if (text::folded(text::trim(written)) == lectureName)
         return lecture();
     // An id may have a hyphen of its own.
     for (auto dash = written.find('-'); dash != std::string_view::npos; dash = written.find('-', dash + 1))

@@ -26,7 +26,7 @@ constexpr std::array monthNames{tr("month", "January"), tr("month", "February"),
 
 // Translators: What is passed over in a typed date such as "31st of May". List any number, with spaces.
 constexpr Phrase dateFillers = tr("typed in a date", "st nd rd th of");
-// Translators: What may follow a typed year before year 1. List any number, with | between them.
+// Translators: What marks a typed year as before year 1. List any number, with | between them.
 constexpr Phrase beforeOurEra = tr("typed in a date", "BC|BCE");
 
 /// In lower case: those of the language in use, and the English ones, which always work.
@@ -34,14 +34,14 @@ std::vector<std::string> spellingsOf(Phrase list, char separator) {
     std::vector<std::string> spellings;
     for (const std::string_view both : std::array<std::string_view, 2>{list, list.english})
         for (const std::string_view spelling : text::split(both, separator))
-            spellings.push_back(text::toLower(spelling));
+            spellings.push_back(text::folded(spelling));
     return spellings;
 }
 
 /// The runs of digits and of letters, without the fillers.
 DateParts partsOf(std::string_view written) {
     DateParts parts{""};
-    for (const char c : text::plainPunctuation(text::replaceAll(std::string(written), "\u00a0", " "))) {
+    for (const char c : text::plainPunctuation(std::string(written))) {
         const bool counts = text::isDigit(c) || text::isLetter(c) || static_cast<unsigned char>(c) > 127;
         if (!parts.back().empty() && (!counts || text::isDigit(c) != text::isDigit(parts.back().back())))
             parts.emplace_back();
@@ -65,11 +65,11 @@ bool readMonthName(std::string& part) {
     return false;
 }
 
-/// Whether the date ended in "BC".
+/// Whether the date had "BC" in it.
 bool dropEra(std::string& written) {
     for (const std::string& era : spellingsOf(beforeOurEra, '|'))
-        if (written.ends_with(era)) {
-            written.erase(written.size() - era.size());
+        if (written.ends_with(era) || written.starts_with(era)) {
+            written = text::replaceAll(written, era, "");
             return true;
         }
     return false;
@@ -105,7 +105,7 @@ Count yearsOf(const Count& seconds) {
 }
 
 std::optional<std::chrono::year_month_day> parseDate(std::string_view written) {
-    std::string rest = text::toLower(text::trim(written));
+    std::string rest = text::folded(text::trim(written));
     const bool beforeYearOne = dropEra(rest);
     DateParts parts = partsOf(rest);
     const bool dotted = rest.find('.') != std::string::npos;

@@ -3,17 +3,20 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "notation/positions.hpp"
+#include <algorithm>
 
 namespace hanoi {
 
 std::optional<Count> parseTypedNumber(std::string_view typed) {
-    std::string digits;
-    for (const std::string_view group : text::split(text::trim(typed), ' ')) {
-        if (!digits.empty() && group.size() != 3)
-            return std::nullopt;
-        digits += group;
-    }
-    return Count::parse(text::replaceAll(digits, ",", ""));
+    const std::string plain = text::folded(text::trim(typed));
+    const auto first = plain.find_first_of(",. '");
+    if (first == std::string::npos)
+        return Count::parse(plain);
+    const auto groups = text::split(plain, plain[first]);
+    const bool inThousands =
+        first >= 1 && first <= 3 && plain.front() != '0' &&
+        std::all_of(groups.begin() + 1, groups.end(), [](auto group) { return group.size() == 3; });
+    return inThousands ? Count::parse(text::replaceAll(plain, plain.substr(first, 1), "")) : std::nullopt;
 }
 
 std::optional<Peg> pegOfKey(char key) {

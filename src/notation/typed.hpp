@@ -11,7 +11,7 @@
 /// What a player types during a game.
 namespace hanoi {
 
-/// A number as it is shown or written: "1023", "1,023" or "1 023". "1 3" is a move, and not a number.
+/// A whole number as people write it anywhere: "1023", "1,023", "1.023" or "1 023". "1 3" is a move.
 std::optional<Count> parseTypedNumber(std::string_view typed);
 
 /// Removes the first word, and the spaces after it, from text that starts with no space.

@@ -16,11 +16,11 @@ constexpr char pegMark = '\2';
 
 /// The line with a mark in place of each word that says what a number is, and without its other words.
 std::string marked(std::string_view typed) {
-    std::string line = text::toLower(text::printable(typed));
+    std::string line = text::foldedToLatin(text::printable(typed));
     for (const auto& [word, mark] :
          {std::pair("disc", discMark), {"disk", discMark}, {"tower", pegMark}, {"peg", pegMark}})
         line = text::replaceAll(std::move(line), word, std::string{mark});
-    for (const char* filler : {"move", "from", "then", "and", "onto", "to", "→", "\u00a0"})
+    for (const char* filler : {"move", "from", "then", "and", "onto", "to", "→"})
         line = text::replaceAll(std::move(line), filler, " ");
     return line;
 }

@@ -8,7 +8,7 @@
 namespace hanoi {
 
 Result<Count> parseCount(std::string_view what, std::string_view written) {
-    if (auto count = Count::parse(text::trim(written)))
+    if (auto count = Count::parse(text::folded(text::trim(written))))
         return std::move(*count);
     return fail(Fault::notANumber, {{"what", what}, {"text", written}});
 }
@@ -30,7 +30,7 @@ Result<std::size_t> parseSize(std::string_view what, std::string_view written, s
 
 Result<std::size_t> parseChoice(std::string_view what, std::string_view written,
                                 std::span<const std::string_view> choices) {
-    const auto found = std::ranges::find(choices, text::toLower(text::trim(written)));
+    const auto found = std::ranges::find(choices, text::folded(text::trim(written)));
     if (found != choices.end())
         return static_cast<std::size_t>(found - choices.begin());
     const std::vector<std::string> names(choices.begin(), choices.end());

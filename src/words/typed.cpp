@@ -20,7 +20,7 @@ Message askDiscOrPeg(const TwoMeanings& typed) {
 
 std::optional<TypedMove> meaningNamed(std::string_view typed, const TwoMeanings& asked) {
     const std::string word(
-        text::trim(text::replaceAll(text::toLower(typed), std::to_string(numberOf(asked.number)), "")));
+        text::trim(text::replaceAll(text::folded(typed), std::to_string(numberOf(asked.number)), "")));
     if (word == "disc" || word == "disk")
         return asked.asDisc;
     return word == "peg" ? std::optional(asked.asPeg) : std::nullopt;
@@ -29,14 +29,14 @@ std::optional<TypedMove> meaningNamed(std::string_view typed, const TwoMeanings&
 std::optional<std::string> suggestion(std::string_view typed, std::span<const std::string_view> commands) {
     const std::string_view word = typed.substr(0, typed.find(' '));
     const auto meant = likelyMeant(word, commands);
-    if (!meant || *meant == text::toLower(word))
+    if (!meant || *meant == text::folded(word))
         return std::nullopt;
     return fill(tr("'{text}' is not a move or a command. Did you mean {command}?"),
                 {{"text", text::shorten(word, 20)}, {"command", *meant}});
 }
 
 std::optional<Answer> answerNamed(std::string_view typed) {
-    const std::string word = text::toLower(typed);
+    const std::string word = text::folded(typed);
     if (word == "y" || word == "yes")
         return Answer::yes;
     if (word == "n" || word == "no")
@@ -47,7 +47,7 @@ std::optional<Answer> answerNamed(std::string_view typed) {
 }
 
 std::optional<Level> levelNamed(std::string_view typed) {
-    const std::string number = text::replaceAll(text::toLower(typed), "level", "");
+    const std::string number = text::replaceAll(text::folded(typed), "level", "");
     for (const Level level : levels)
         if (text::trim(number) == std::to_string(numberOf(level)))
             return level;
@@ -67,7 +67,7 @@ std::vector<std::string> kindList() {
 
 std::optional<Steering> steeringNamed(std::string_view typed) {
     using enum Steering;
-    const std::string word = text::toLower(typed);
+    const std::string word = text::folded(typed);
     for (const auto& [name, control] : {std::pair<std::string_view, Steering>{"next", next},
                                         {"back", back},
                                         {"play", play},
@@ -93,7 +93,7 @@ std::optional<LessonCommand> lessonCommandNamed(std::string_view typed) {
                                         {"move", move},
                                         {"look", look},
                                         {"board", board}})
-        if (text::toLower(typed) == name)
+        if (text::folded(typed) == name)
             return command;
     return std::nullopt;
 }

@@ -67,7 +67,7 @@ protected:
 TEST_F(FullScreen, LettersDigitsArrowsAndTheMouseMakeTheSameMoves) {
     using enum Input::Kind;
     for (const Deeds& deeds :
-         {Deeds{"aCab"}, Deeds{"1312"},
+         {Deeds{"aCab"}, Deeds{"1312"}, Deeds{"аСＡВ"},
           Deeds{" ", Key::left, Key::enter, Key::right, Key::up, Key::right, Key::down},
           Deeds{mouse(press, 14), mouse(release, 14), mouse(press, 66), mouse(release, 66), mouse(press, 14),
                 mouse(drag, 30), mouse(release, 40)}}) {

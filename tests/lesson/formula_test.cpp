@@ -49,6 +49,13 @@ TEST(TypedFormulas, MayHaveDecimalsRootsAndQuotients) {
         EXPECT_EQ(meaningOf(typed), meaningOf("2^n-1")) << typed;
 }
 
+TEST(TypedFormulas, MayBeTypedAsInOtherCountries) {
+    for (const std::string_view typed :
+         {"1.023", "1 023", "1\u00a0024 - 1", "２＾１０－１", "511,5 х 2", "ｘ＝１０２３"})
+        EXPECT_TRUE(readFormula(typed).value().value == readFormula("1023").value().value) << typed;
+    EXPECT_TRUE(readFormula("2Н(к)+1").value().value == readFormula("2H(k)+1").value().value);
+}
+
 TEST(TypedFormulas, DifferEvenWhereManyValuesAgree) {
     for (const char* typed : {"2^n-1+(n-1)(n-2)(n-3)(n-4)(n-5)", "2^n-1+1/10^60", "2^(n-1)", "2n-1", "H(n)",
                               "2^n-0.99999999999999999999", "1.41421^(2n)-1", "2^(n/2)-1", "(4^n-1)/(2^n-1)",

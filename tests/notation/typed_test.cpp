@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/text.hpp"
+#include "notation/typed_move.hpp"
 #include "notation/values.hpp"
 #include "support/values.hpp"
 
@@ -28,10 +29,19 @@ TEST(Values, ANumberMustBeInRange) {
 }
 
 TEST(Typed, NumbersMayBeGrouped) {
-    for (const std::string_view typed : {"1023", " 1,023 ", "1 023"})
+    for (const std::string_view typed :
+         {"1023", " 1,023 ", "1 023", "1.023", "1'023", "1\u00a0023", "1\u202f023", "１０２３", "１，０２３"})
         EXPECT_EQ(parseTypedNumber(typed), Count(1023)) << typed;
-    for (const std::string_view typed : {"", "1 3", "ten", "-1"})
+    for (const std::string_view typed :
+         {"", "1 3", "ten", "-1", "1,5", "0.500", "1,023.000", "1023,000", ",023"})
         EXPECT_EQ(parseTypedNumber(typed), std::nullopt) << typed;
+}
+
+TEST(Typed, PegsMayBeCyrillicOrFullWidth) {
+    for (const std::string_view typed : {"А С", "ас", "Ａ　Ｃ", "ａ、ｃ", "a с"})
+        EXPECT_EQ(parseTypedMoves(typed).value(), parseTypedMoves("A C").value()) << typed;
+    EXPECT_EQ(parseTypedMoves("２ В").value(), parseTypedMoves("2 B").value());
+    EXPECT_FALSE(parseTypedMoves("все равно"));
 }
 
 TEST(Values, ReasonsHaveThePromisedNames) {
