@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 SESSION_BUS = """<busconfig>
   <type>session</type>
@@ -47,6 +47,7 @@ class Desktop:
             "LANG": "C.UTF-8",
             "HOME": self.folder.name,
             "XDG_RUNTIME_DIR": self.folder.name,
+            "PULSE_SERVER": f"unix:{self.folder.name}/no-sound-server",
             "DISPLAY": f":{int(self.server.stdout.readline())}",
         }
 
@@ -85,10 +86,11 @@ class Desktop:
         words = [str(word) for word in command]
         return subprocess.run(words, env=self.environment, capture_output=True, text=True, timeout=60, check=True).stdout
 
-    def open(self, *arguments: object) -> None:
+    def open(self, *arguments: object, stderr: IO[bytes] | None = None) -> None:
         """Starts the game, and gives its window the whole screen and the keyboard."""
         self.kill_game()
-        self.game = subprocess.Popen([self.program, *map(str, arguments)], env=self.environment, stdin=subprocess.DEVNULL)
+        command = [self.program, *map(str, arguments)]
+        self.game = subprocess.Popen(command, env=self.environment, stdin=subprocess.DEVNULL, stderr=stderr)
         window = self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Tower of Hanoi").split()[0]
         self.run("xdotool", "windowmove", window, 0, 0, "windowsize", window, self.width, self.height)
         self.run("xdotool", "windowfocus", "--sync", window, "sleep", 0.5)

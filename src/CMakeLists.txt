@@ -12,7 +12,8 @@ hanoi_module(formats PUBLIC hanoi_checker hanoi_play hanoi_notation PRIVATE Boos
 hanoi_module(words PUBLIC hanoi_checker hanoi_lesson hanoi_notation PRIVATE fmt::fmt)
 hanoi_module(app PUBLIC hanoi_formats hanoi_words)
 hanoi_module(text_art PUBLIC hanoi_rules PRIVATE hanoi_catalogue fmt::fmt)
-hanoi_module(scene PUBLIC hanoi_app PRIVATE fmt::fmt)
+hanoi_module(sound PUBLIC hanoi_rules)
+hanoi_module(scene PUBLIC hanoi_app hanoi_sound PRIVATE fmt::fmt)
 hanoi_module(print PUBLIC hanoi_scene PRIVATE fmt::fmt)
 
 hanoi_languages(hanoi_catalogue languages.inc content/po/*.po)

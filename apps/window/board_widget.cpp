@@ -12,6 +12,7 @@
 #include "window/focus.hpp"
 #include "window/painting.hpp"
 #include "window/screen_reader.hpp"
+#include "window/speaker.hpp"
 #include "words/narrator.hpp"
 
 namespace hanoi::window {
@@ -80,6 +81,13 @@ void BoardWidget::display(scene::Board board, bool playable, const Events& event
     controller_.show(std::move(board), playable, events);
     describePegs();
     refresh();
+    playSounds();
+}
+
+void BoardWidget::playSounds() {
+    const auto sounds = controller_.takeSounds(std::chrono::steady_clock::now().time_since_epoch());
+    if (!sounds.empty())
+        Speaker::of(*this).play(sounds);
 }
 
 void BoardWidget::describePegs() {
@@ -134,6 +142,7 @@ void BoardWidget::timerEvent(QTimerEvent* /*event*/) {
     if (!controller_.animating())
         frames_.stop();
     update();
+    playSounds();
 }
 
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {

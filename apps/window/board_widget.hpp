@@ -38,6 +38,7 @@ private:
     void describePegs();
     void aimBy(int pegsToTheRight);
     void refresh();
+    void playSounds();
 
     Look& look_;
     scene::BoardController controller_;

@@ -17,6 +17,7 @@ using scene::Theme;
 scene::Scene glyphShapes(Glyph glyph, Colour colour) {
     using scene::Path;
     const scene::Pen pen{colour, 1.9};
+    const Path speaker{{{-8, -3}, {-5, -3}, {-0.5, -6.5}, {-0.5, 6.5}, {-5, 3}, {-8, 3}, {-8, -3}}, pen};
     switch (glyph) {
     case Glyph::menu:
         return {Path{{{-7, -5}, {7, -5}}, pen}, Path{{{-7, 0}, {7, 0}}, pen}, Path{{{-7, 5}, {7, 5}}, pen}};
@@ -29,6 +30,11 @@ scene::Scene glyphShapes(Glyph glyph, Colour colour) {
         return {Path{{{-3.5, -5}, {-3.5, 5}}, {colour, 3.5}}, Path{{{3.5, -5}, {3.5, 5}}, {colour, 3.5}}};
     case Glyph::step: return {Path{{{-2.5, -6}, {3.5, 0}, {-2.5, 6}}, pen}};
     case Glyph::stepBack: return {Path{{{2.5, -6}, {-3.5, 0}, {2.5, 6}}, pen}};
+    case Glyph::sound:
+        return {speaker, Path{{{3.2, -2.5}, {4, -0.9}, {4, 0.9}, {3.2, 2.5}}, pen},
+                Path{{{6, -5.5}, {7.5, -3}, {8.1, 0}, {7.5, 3}, {6, 5.5}}, pen}};
+    case Glyph::muted:
+        return {speaker, Path{{{3.5, -2.5}, {8.5, 2.5}}, pen}, Path{{{3.5, 2.5}, {8.5, -2.5}}, pen}};
     case Glyph::custom:
     case Glyph::none: break;
     }

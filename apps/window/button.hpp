@@ -22,7 +22,9 @@ enum class Glyph : std::uint8_t {
     play,
     pause,
     step,
-    stepBack
+    stepBack,
+    sound,
+    muted
 };
 
 /// Shows a button of the application and sends its command, or does something of the window's own.

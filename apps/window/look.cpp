@@ -68,11 +68,13 @@ void Look::fit(QSize window) {
     const double scale = std::max(0.75, std::floor((exact < 1 ? std::sqrt(exact) : exact) * steps) / steps);
     const bool narrow = window.width() < 1060 * scale;
     const bool upright = window.width() < 480;
-    if (scale == scale_ && narrow == narrow_ && upright == upright_)
+    const bool crowded = !upright && window.width() < 560;
+    if (scale == scale_ && narrow == narrow_ && upright == upright_ && crowded == crowded_)
         return;
     scale_ = scale;
     narrow_ = narrow;
     upright_ = upright;
+    crowded_ = crowded;
     restyleAll();
 }
 

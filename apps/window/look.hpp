@@ -40,6 +40,9 @@ public:
     /// True in a window as narrow as a phone, where even more must stack.
     [[nodiscard]] bool upright() const { return upright_; }
 
+    /// True where the top bar is still one row, but has no room for what the menu offers too.
+    [[nodiscard]] bool crowded() const { return crowded_; }
+
     /// How much larger than usual the lesson's text is.
     [[nodiscard]] double textZoom() const { return textZoom_; }
 
@@ -73,6 +76,7 @@ private:
     double textZoom_ = 1;
     bool narrow_ = false;
     bool upright_ = false;
+    bool crowded_ = false;
     bool reducedMotion_ = false;
     std::vector<Watcher> watchers_;
 };

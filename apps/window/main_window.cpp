@@ -22,8 +22,10 @@
 #include "window/records_page.hpp"
 #include "window/review_page.hpp"
 #include "window/screen_reader.hpp"
+#include "window/speaker.hpp"
 #include "window/top_bar.hpp"
 #include "words/board.hpp"
+#include "words/controls.hpp"
 #include "words/new_game.hpp"
 #include "words/settings.hpp"
 
@@ -54,7 +56,7 @@ Page* makePage(Look& look, const app::View& view) {
 
 MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch)
     : look_(look), app_(app), bar_(new TopBar(look, [this](QWidget* anchor) { openMenu(anchor); })),
-      stack_(new QStackedLayout), announcer_(new Announcer(this)) {
+      stack_(new QStackedLayout), announcer_(new Announcer(this)), speaker_(new Speaker(this)) {
     setWindowTitle(qt(words::caption::product));
     setWindowIcon(appIcon());
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -78,10 +80,13 @@ MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch)
 
 void MainWindow::obey(const app::Command& command) {
     // Showing a view moves the focus, which a widget may answer with a command.
-    if (displaying_)
+    if (displaying_) {
         QCoreApplication::postEvent(this, new CommandEvent(command));
-    else
-        follow(app_.send(command));
+        return;
+    }
+    follow(app_.send(command));
+    if (!std::holds_alternative<app::Cover>(command))
+        speaker_->wake();
 }
 
 void MainWindow::follow(const app::Reply& reply) {
@@ -91,6 +96,7 @@ void MainWindow::follow(const app::Reply& reply) {
     applyTheme();
     look_.setReducedMotion(view.settings.values.reducedMotion);
     look_.setTextZoom(static_cast<double>(view.settings.values.textPercent) / app::Settings::usualText);
+    speaker_->setMuted(view.settings.values.muted);
     bar_->display(view);
     displaySheet(view);
     displayPage(view, reply.events);
@@ -223,6 +229,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         obey(app::Close{});
     else if (event->key() == Qt::Key_F11)
         toggleFullScreen();
+    else if (event->text().toUpper() == QChar(words::key::mute))
+        obey(app_.view().settings.mute.command);
     else if (const auto action = actionOf(*event))
         obey(*action);
     else

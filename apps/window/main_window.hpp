@@ -14,6 +14,7 @@ namespace hanoi::window {
 class Announcer;
 class Page;
 class Sheet;
+class Speaker;
 class TopBar;
 
 /// Gives its widgets' commands to the application, and the application's views to its widgets.
@@ -44,6 +45,7 @@ private:
     TopBar* bar_;
     QStackedLayout* stack_;
     Announcer* announcer_;
+    Speaker* speaker_;
     std::array<Page*, std::variant_size_v<decltype(app::View::page)>> pages_{}; // each made on first use
     Page* page_ = nullptr;
     Sheet* sheet_ = nullptr;

@@ -48,7 +48,10 @@ void PlayPage::arrangeSetup() {
     row->addWidget(kind_);
     row->addWidget(size_);
     row->addWidget(new_);
-    look_.watch(this, [this] { kind_->setVisible(!look_.narrow() || look_.upright()); });
+    look_.watch(this, [this] {
+        kind_->setVisible(!look_.narrow() || look_.upright());
+        new_->setVisible(!look_.crowded());
+    });
 }
 
 void PlayPage::display(const app::View& view, const Events& events) {

@@ -27,7 +27,7 @@ TopBar::TopBar(Look& look, const std::function<void(QWidget*)>& openMenu)
                      scene::Box{{0, 0, size.width, size.height - 1}, 0, {{look.theme().card}}}};
              }),
       look_(look), tabRow_(look.row(nullptr, 0)), controlRow_(look.row(nullptr, 0)),
-      help_(new Button(look, Glyph::help)) {
+      mute_(new Button(look, Glyph::sound)), help_(new Button(look, Glyph::help)) {
     auto* mark = new Canvas(look, scene::drawLogo);
     auto* menu = new Button(look, Glyph::menu);
     menu->setLabel(words::caption::menu);
@@ -45,19 +45,20 @@ TopBar::TopBar(Look& look, const std::function<void(QWidget*)>& openMenu)
     row->addWidget(mark);
     row->addWidget(tabList);
     row->addStretch(1);
+    row->addWidget(mute_);
     row->addWidget(help_);
     row->addWidget(menu);
     look.watch(this, [this, whole, row, mark, controls] {
         const bool wide = !look_.narrow();
         whole->removeWidget(controls);
         row->removeWidget(controls);
-        look_.upright() ? whole->addWidget(controls) : row->insertWidget(row->indexOf(help_), controls);
+        look_.upright() ? whole->addWidget(controls) : row->insertWidget(row->indexOf(mute_), controls);
         whole->setContentsMargins(wide ? QMargins(28, 10, 24, 10) * look_.scale() : QMargins(6, 4, 6, 5));
         tabRow_->setContentsMargins(wide ? look_.px(20) : 0, 0, 0, 0);
         tabRow_->setSpacing(wide ? look_.px(6) : 0);
         mark->setFixedWidth(look_.px(30));
         mark->setVisible(wide);
-        help_->setVisible(wide || look_.upright());
+        help_->setVisible(wide);
     });
 }
 
@@ -70,6 +71,8 @@ void TopBar::display(const app::View& view) {
     }
     for (std::size_t index = 0; index < tabs_.size(); ++index)
         tabs_[index]->display(view.tabs[index]);
+    mute_->setGlyph(view.settings.values.muted ? Glyph::muted : Glyph::sound);
+    mute_->display(view.settings.mute);
     help_->display(view.button(Action::help));
 }
 

@@ -23,6 +23,7 @@ private:
     Look& look_;
     QBoxLayout* tabRow_;
     QBoxLayout* controlRow_;
+    Button* mute_;
     Button* help_;
     std::vector<Button*> tabs_;
     QWidget* controls_ = nullptr;

@@ -10,6 +10,7 @@
 #include "words/narrator.hpp"
 #include "words/records.hpp"
 #include "words/review.hpp"
+#include "words/settings.hpp"
 
 namespace hanoi::app {
 
@@ -238,6 +239,8 @@ void App::obey(const Rename& rename) {
 }
 
 void App::obey(const Settings& settings) {
+    if (settings.muted != settings_.muted)
+        reply_.speak(settings.muted ? words::caption::soundIsOff : words::caption::soundIsOn);
     settings.storeChanges(std::exchange(settings_, settings), autosave_);
 }
 

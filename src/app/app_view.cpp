@@ -36,7 +36,10 @@ SettingsView settingsView(const Settings& values) {
                        .chosen = values.reducedMotion},
             .textSizes = {textSize(values.textPercent + Settings::textStep, caption::largerText),
                           textSize(values.textPercent - Settings::textStep, caption::smallerText),
-                          textSize(Settings::usualText, caption::usualText)}};
+                          textSize(Settings::usualText, caption::usualText)},
+            .mute = {.command = with(&Settings::muted, !values.muted),
+                     .label = values.muted ? caption::unmute : caption::mute,
+                     .key = words::key::mute}};
 }
 
 void showRemark(View& view, const words::Message& remark) {

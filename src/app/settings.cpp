@@ -12,6 +12,7 @@ namespace {
 constexpr std::string_view themeKey = "theme";
 constexpr std::string_view motionKey = "motion";
 constexpr std::string_view textKey = "lesson-text";
+constexpr std::string_view soundKey = "sound";
 /// In the order of ThemeChoice.
 constexpr std::array<std::string_view, 3> themeNames{"system", "light", "dark"};
 
@@ -23,7 +24,8 @@ Settings Settings::load(Autosave& from) {
                 parseEnum<ThemeChoice>(themeKey, stored(themeKey), themeNames).value_or(ThemeChoice::system),
             .reducedMotion = stored(motionKey) == "reduced",
             .textPercent = static_cast<std::size_t>(
-                parseNumber(textKey, stored(textKey), usualText, largestText).value_or(usualText))};
+                parseNumber(textKey, stored(textKey), usualText, largestText).value_or(usualText)),
+            .muted = stored(soundKey) == "off"};
 }
 
 void Settings::storeChanges(const Settings& before, Autosave& in) const {
@@ -33,6 +35,8 @@ void Settings::storeChanges(const Settings& before, Autosave& in) const {
         in.remember(motionKey, reducedMotion ? "reduced" : "full");
     if (textPercent != before.textPercent)
         in.remember(textKey, std::to_string(textPercent));
+    if (muted != before.muted)
+        in.remember(soundKey, muted ? "off" : "on");
 }
 
 } // namespace hanoi::app

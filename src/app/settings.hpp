@@ -18,6 +18,7 @@ struct Settings {
     ThemeChoice theme = ThemeChoice::system;
     bool reducedMotion = false;
     std::size_t textPercent = usualText; ///< of the lesson
+    bool muted = false;
 
     static Settings load(Autosave& from);
     /// Leaves alone what has not changed, which another process may have.

@@ -223,6 +223,7 @@ struct SettingsView {
     Buttons themes;
     Button motion;
     Buttons textSizes; ///< larger, smaller and usual
+    Button mute;       ///< or its opposite
 };
 
 struct View {

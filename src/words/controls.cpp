@@ -39,6 +39,7 @@ std::vector<Control> pointerControls(const Rules& rules) {
             {key::pegsAndNumbers(rules), tr("Lift from that peg, or drop on it.")},
             {tr("key", "← → Space"), tr("Choose a peg, then lift or drop. Enter works too.")},
             {key::escape, tr("Put the disc back.")},
+            {std::string(1, key::mute), tr("Turn the sound off or on.")},
             {key::tab, tr("Go to the next button.")}};
 }
 

@@ -21,6 +21,7 @@ inline constexpr const char* right = "→";
 inline constexpr const char* sideways = "← →";
 inline constexpr const char* upOrDown = "↑ ↓";
 inline constexpr const char* moreOrLess = "+ -";
+inline constexpr char mute = 'M';
 
 /// "A–C"
 std::string pegs(const Rules& rules);

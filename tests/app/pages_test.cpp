@@ -98,8 +98,9 @@ TEST_F(Pages, SettingsAreRemembered) {
     send(app->view().settings.themes.back().command);
     send(app->view().settings.motion.command);
     send(app->view().settings.textSizes.front().command);
+    send(app->view().settings.mute.command);
     relaunch();
-    EXPECT_EQ(app->view().settings.values, (Settings{ThemeChoice::dark, true, 125}));
+    EXPECT_EQ(app->view().settings.values, (Settings{ThemeChoice::dark, true, 125, true}));
 }
 
 } // namespace

@@ -64,6 +64,9 @@ class AnyCopy:
             window = desktop.run("xdotool", "getwindowfocus").strip()
             self.assertRegex(desktop.run("xprop", "-id", window, "-len", 8, "32c", "_NET_WM_ICON"), r"= \d+")
 
+    def test_has_its_sound_beside_its_window(self):
+        self.assertTrue(os.access(self.prefix / "bin/hanoi-sound", os.X_OK))
+
     def test_carries_the_page(self):
         self.hanoi("web", "--html", "copy.html")
         self.assertEqual((HOME / "copy.html").read_bytes(), (PROJECT / "build/web/hanoi.html").read_bytes())

@@ -61,7 +61,7 @@ export const screens: Record<string, (visitor: Visitor) => Promise<unknown>> = {
   print: (visitor) => inMenu(visitor, "Print…"),
   data: (visitor) => inMenu(visitor, "Your data…"),
   clear: (visitor) => visitor.click("Clear everything…"),
-  share: (visitor) => visitor.click("Cancel", "Share"),
+  share: (visitor) => visitor.click("Cancel", "Menu", "Share"),
   "lesson-board": step("1"),
   "lesson-words": step("2"),
   "lesson-calls": async (visitor) => {

@@ -18,7 +18,7 @@ function overhear(): void {
   });
   JSON.parse = new Proxy(JSON.parse, {
     apply(read, _, [answer]: [string]): unknown {
-      const questions = ["system", "frame", "picture", "paper", "share"];
+      const questions = ["system", "frame", "picture", "paper", "samples", "share"];
       const type = questions.includes(asked) ? `Questions["${asked}"][1]` : "Update | null";
       const shape = [...new Set(answer.match(/"\w+":(?:[[{"]|null)?/g))].join();
       heard[type + shape] = `(${answer}) satisfies ${type};`;

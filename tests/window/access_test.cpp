@@ -203,7 +203,8 @@ TEST_F(Access, TabGoesInReadingOrder) {
     for (key(Qt::Key_Tab); !board().hasFocus(); key(Qt::Key_Tab))
         names.push_back(focused());
     EXPECT_THAT(names, testing::ElementsAre("Restart", "Watch", "Hint", "Play", "Learn", "Records", "Classic",
-                                            "Fewer discs", "More discs", "New…", "How to play", "Menu"));
+                                            "Fewer discs", "More discs", "New…", "Turn the sound off",
+                                            "How to play", "Menu"));
 }
 
 TEST_F(Access, TheWholeLessonIsDoneByKeysAndSpoken) {

@@ -90,10 +90,13 @@ TEST_F(Pages, SixPegsAreReachedInASmallWindow) {
 }
 
 TEST_F(Pages, TheTopBarKeepsItsTargetsInANarrowWindow) {
-    for (const int width : {480, 640, 800, 1280}) {
+    for (const int width : {480, 560, 800, 1280}) {
         resize(width, 480);
         int edge = 0;
-        for (const auto* name : {"Play", "Records", "Fewer discs", "More discs", "New…", "Menu"}) {
+        for (const auto* name :
+             {"Play", "Records", "Fewer discs", "More discs", "New…", "Turn the sound off", "Menu"}) {
+            if (width < 560 && std::string_view(name) == "New…")
+                continue;
             const QWidget* target = button(name);
             ASSERT_NE(target, nullptr) << name;
             EXPECT_GE(std::min(target->width(), target->height()), 44) << name;

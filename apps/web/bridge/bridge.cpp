@@ -68,6 +68,8 @@ public:
             return frame(message);
         if (type == "picture")
             return picture(message);
+        if (type == "samples")
+            return sound::render(static_cast<sound::Sound>(indexIn(message, "sound")));
         if (type == "paper")
             return paperFor(message);
         if (type == "chapters")
@@ -103,6 +105,7 @@ private:
         systemReducesMotion_ = field<bool>(message, "reducedMotion");
         return {{"captions", captions()},
                 {"language", words::language().code},
+                {"sound", {{"sampleRate", sound::sampleRate}, {"mostVoices", sound::mostVoices}}},
                 {"archives",
                  {{"members", limits::archiveMembers},
                   {"bytes", limits::unpackedBytes},
@@ -189,6 +192,7 @@ private:
         Json drawn;
         drawn["scene"] = jsonOf(board_.draw(theme(), field<bool>(message, "focused")));
         drawn["animating"] = board_.animating();
+        drawn["sounds"] = board_.takeSounds(scene::Seconds(field<double>(message, "nowMs") / 1000));
         drawn["cursor"] = cursors.at(static_cast<std::size_t>(board_.cursor()));
         return drawn;
     }

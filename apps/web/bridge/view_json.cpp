@@ -37,6 +37,8 @@ public:
                  {"tabs", of(view.tabs)},
                  {"themes", of(settings.themes)},
                  {"motion", of(settings.motion)},
+                 {"mute", of(settings.mute)},
+                 {"muted", settings.values.muted},
                  {"textSizes", of(settings.textSizes)},
                  {"textPercent", settings.values.textPercent},
                  {"name", view.name}};

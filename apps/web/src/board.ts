@@ -2,6 +2,7 @@ import { html, render } from "lit-html";
 import type { Frame } from "./messages.ts";
 import { frameOf, paint } from "./paint.ts";
 import type { Session } from "./session.ts";
+import { Speaker } from "./speaker.ts";
 
 const mainButton = 1;
 
@@ -10,11 +11,13 @@ export class Board {
   readonly element = Object.assign(document.createElement("div"), { className: "board", tabIndex: 0 });
   private readonly canvas = this.element.appendChild(document.createElement("canvas"));
   private readonly pegs = this.element.appendChild(document.createElement("div"));
+  private readonly speaker: Speaker;
   private request = 0;
   private drawn?: Frame;
   private drawnAt: number | null = null;
 
   constructor(private readonly session: Session) {
+    this.speaker = new Speaker(session);
     this.element.setAttribute("role", "group");
     this.listen();
     new ResizeObserver(() => {
@@ -62,13 +65,15 @@ export class Board {
     const now = performance.now();
     const frame = (this.drawn = frameOf(this.canvas));
     const focused = this.element.matches(".keys :focus");
-    const { scene, animating, cursor } = this.session.ask("frame", {
+    const { scene, animating, cursor, sounds } = this.session.ask("frame", {
       ...frame,
       focused,
+      nowMs: now,
       passedMs: now - (before ?? now),
     });
     paint(this.canvas, frame, scene);
     this.element.style.cursor = cursor;
+    for (const sound of sounds) this.speaker.play(sound);
     if (animating) {
       this.drawnAt = now;
       this.refresh();

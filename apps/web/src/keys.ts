@@ -53,6 +53,7 @@ function plain(session: Session, key: string, boardInFocus: boolean): Deed {
   const { view, board } = session.update;
   const { page, actions } = view;
   const film = (page.kind === "play" ? page.watch : page.kind === "lesson" ? page.film : null) ?? undefined;
+  if (key === view.mute.key) return view.mute;
   if (key === "F1") return actions.help;
   if (key === "Escape" && page.kind !== "lesson" && !board?.holding) return { type: "close" };
   if (page.kind === "play" && (key === "+" || key === "-"))

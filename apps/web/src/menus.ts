@@ -41,6 +41,7 @@ export function mainMenu(session: Session): TemplateResult {
       html`<button type="button" class="bare item" @click=${turnToCheck}>
         ${indented(session.caption("checkTitle"))}
       </button>`,
+      panelButton(session, "share", indented(session.caption("share")), "bare item"),
       panelButton(session, "print", indented(session.caption("print")), "bare item"),
       panelButton(session, "data", indented(session.caption("yourData")), "bare item"),
     ],

@@ -68,6 +68,7 @@ export type Caption =
 export interface Constants {
   captions: Record<Caption, string>;
   language: string;
+  sound: { sampleRate: number; mostVoices: number };
   archives: { members: number; bytes: number; depth: number };
 }
 
@@ -157,9 +158,11 @@ export type Paper = "lesson" | "questions" | "worksheet" | "answers";
 export interface Questions {
   system: [{ dark: boolean; reducedMotion: boolean }, Constants];
   frame: [
-    Frame & { passedMs: number; focused: boolean },
-    { scene: Shape[]; animating: boolean; cursor: string },
+    Frame & { nowMs: number; passedMs: number; focused: boolean },
+    { scene: Shape[]; animating: boolean; cursor: string; sounds: number[] },
   ];
+  /** At 16 bits. */
+  samples: [{ sound: number }, number[]];
   picture: [Frame & { name: PictureName; index: number }, { scene: Shape[]; wantedHeight?: number }];
   paper: [{ name: Paper; chapters: string; seed: string; copies: string }, string | null];
   /** Their titles. Not a constant, so that the first board does not wait for the lesson to be read. */

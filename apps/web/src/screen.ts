@@ -27,7 +27,7 @@ const panels: Record<Panel, (session: Session) => TemplateResult> = {
 };
 
 function topBar(session: Session): TemplateResult {
-  const { page, tabs, actions } = session.update.view;
+  const { page, tabs, actions, mute, muted } = session.update.view;
   const named = (name: "share" | "menu") =>
     html`${icon(name)}<span class="unseen">${session.caption(name)}</span>`;
   const controls =
@@ -43,7 +43,8 @@ function topBar(session: Session): TemplateResult {
     <nav>${tabs.map((tab) => button(session, tab, tab.label, "bare tab"))}</nav>
     ${controls ? html`<div class="setup">${controls}</div>` : nothing}
     <div class="tools">
-      ${panelButton(session, "share", named("share"), "square")}
+      ${iconButton(session, mute, muted ? "muted" : "sound")}
+      ${panelButton(session, "share", named("share"), "square roomy")}
       ${iconButton(session, actions.help, "help", "roomy")}
       ${panelButton(session, "menu", named("menu"), "square")}
     </div>

@@ -222,6 +222,8 @@ export interface View {
   actions: Record<Action, Button>;
   themes: Button[];
   motion: Button;
+  mute: Button;
+  muted: boolean;
   textSizes: Button[];
   textPercent: number;
   name: string;

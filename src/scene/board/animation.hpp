@@ -5,6 +5,13 @@
 
 namespace hanoi::scene {
 
+/// What can be heard on a board.
+struct Happenings {
+    std::set<Disc> landed;
+    bool refused = false;
+    bool won = false; ///< once the last disc has landed
+};
+
 /// The discs on their way to where the game has them, and the confetti after a win.
 class Animation {
 public:
@@ -15,6 +22,9 @@ public:
 
     /// Shows the end at once, for reduced motion.
     void finish();
+
+    /// Since the last call.
+    Happenings takeHappenings();
 
     [[nodiscard]] bool running() const { return motion_.moving() || confetti_; }
     [[nodiscard]] const Motion& motion() const { return motion_; }
@@ -28,6 +38,8 @@ private:
     Position position_;
     Motion motion_;
     std::optional<Seconds> confetti_;
+    bool refused_ = false;
+    bool won_ = false;
 };
 
 } // namespace hanoi::scene

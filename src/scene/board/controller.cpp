@@ -70,6 +70,10 @@ Scene BoardController::draw(const Theme& theme, bool focused) const {
     return shapes;
 }
 
+std::vector<sound::Sound> BoardController::takeSounds(Seconds now) {
+    return tune_.follow(animation_.takeHappenings(), board_.position.discs(), now);
+}
+
 Cursor BoardController::cursor() const {
     const auto peg = aim();
     if (peg && board_.held)

@@ -3,6 +3,7 @@
 #include "scene/board/animation.hpp"
 #include "scene/board/board.hpp"
 #include "scene/board/gestures.hpp"
+#include "scene/board/tune.hpp"
 
 namespace hanoi::scene {
 
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] bool animating() const { return animation_.running(); }
     void advance(Seconds time) { animation_.advance(time); }
     [[nodiscard]] Scene draw(const Theme& theme, bool focused) const;
+    /// What is to sound now, after show() or advance(). `now` is by any steady clock.
+    std::vector<sound::Sound> takeSounds(Seconds now);
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] bool playable() const { return playable_; }
@@ -49,6 +52,7 @@ private:
     Size size_{800, 450};
     Gestures gestures_;
     Animation animation_;
+    Tune tune_;
     bool playable_ = false;
     bool reducedMotion_ = false;
 };

@@ -69,11 +69,15 @@ void Motion::follow(const Position& position, std::optional<Hand> hand) {
     const bool jumped = position != position_ && !moved;
     const bool released = hand_ && (!hand || hand->disc != hand_->disc);
     if (released && !jumped && position.pegOf(hand_->disc) == position_.pegOf(hand_->disc))
-        flyHome(hand_->disc);
+        flyHome(hand_->disc, false);
     position_ = position;
     hand_ = hand;
     if (moved)
-        flyHome(*moved);
+        flyHome(*moved, true);
+    if (jumped) {
+        flights_.clear();
+        landed_.clear();
+    }
     if (jumped || flights_.size() > longestLine)
         finish();
 }
@@ -82,8 +86,8 @@ void Motion::visit(Disc disc, Peg peg) {
     flights_.push_back({disc, spotOn(peg, clearHeight(position_.discs()))});
 }
 
-void Motion::flyHome(Disc disc) {
-    flights_.push_back({disc, restingSpots(position_)[numberOf(disc) - 1]});
+void Motion::flyHome(Disc disc, bool isMove) {
+    flights_.push_back({disc, restingSpots(position_)[numberOf(disc) - 1], isMove});
 }
 
 void Motion::advance(Seconds time) {
@@ -107,6 +111,8 @@ Seconds Motion::fly(Flight& flight, Seconds time) {
     }
     const Seconds left = duration * (flight.progress - 1);
     spot = flight.to;
+    if (flight.isMove)
+        landed_.insert(flight.disc);
     flights_.pop_front();
     return left;
 }
@@ -126,6 +132,9 @@ void Motion::chase(const Hand& hand, Seconds time) {
 }
 
 void Motion::finish() {
+    for (const Flight& flight : flights_)
+        if (flight.isMove)
+            landed_.insert(flight.disc);
     flights_.clear();
     spots_ = restingSpots(position_);
     if (hand_)

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <deque>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "scene/board/layout.hpp"
@@ -34,6 +36,9 @@ public:
 
     [[nodiscard]] bool moving() const;
 
+    /// The discs that have ended a move since the last call. One that is put back has made none.
+    std::set<Disc> takeLanded() { return std::exchange(landed_, {}); }
+
     /// Smallest disc first.
     [[nodiscard]] const std::vector<Spot>& spots() const { return spots_; }
 
@@ -41,12 +46,13 @@ private:
     struct Flight {
         Disc disc;
         Spot to;
+        bool isMove = false;
         std::optional<Spot> from; // known once it is this flight's turn
         double progress = 0;
     };
 
     Spot& spotOf(Disc disc) { return spots_[numberOf(disc) - 1]; }
-    void flyHome(Disc disc);
+    void flyHome(Disc disc, bool isMove);
     Seconds fly(Flight& flight, Seconds time);
     void chase(const Hand& hand, Seconds time);
 
@@ -54,6 +60,7 @@ private:
     std::optional<Hand> hand_;
     std::vector<Spot> spots_;
     std::deque<Flight> flights_;
+    std::set<Disc> landed_;
 };
 
 } // namespace hanoi::scene
