@@ -54,11 +54,20 @@ DateParts partsOf(std::string_view written) {
     return parts;
 }
 
+/// Russian has one ending for a month alone, and another in a date.
+std::string_view stemOf(std::string_view month) {
+    for (const std::string_view ending : {"й", "ь", "я"})
+        if (month.ends_with(ending))
+            return month.substr(0, month.size() - ending.size());
+    return month;
+}
+
 /// Replaces a month's name with its number.
 bool readMonthName(std::string& part) {
     for (std::size_t month = 0; month < monthNames.size(); ++month)
         for (const std::string& name : spellingsOf(monthNames.at(month), '|'))
-            if (part.size() >= 3 && !text::isDigit(part.front()) && name.starts_with(part)) {
+            if (part.size() >= 3 && !text::isDigit(part.front()) &&
+                (name.starts_with(part) || stemOf(name) == stemOf(part))) {
                 part = std::to_string(month + 1);
                 return true;
             }
