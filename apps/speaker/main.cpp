@@ -1,88 +1,80 @@
 // hanoi-sound plays the window's sounds, of which each is a byte on its standard input.
 
-#include <unistd.h>
-
+#include <algorithm>
 #include <array>
+#include <memory>
 
-#include <QAudioSink>
-#include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QMediaDevices>
-#include <QSocketNotifier>
-#include <QTimer>
+#include <poll.h>
+#include <pulse/simple.h>
+#include <unistd.h>
 
 #include "sound/mixer.hpp"
 
 namespace {
 
 using namespace hanoi::sound;
-using namespace std::chrono_literals;
+
+constexpr std::size_t blocksPerSecond = 100;
+constexpr std::size_t blockSamples = sampleRate / blocksPerSecond;
+constexpr std::size_t blockBytes = blockSamples * sizeof(Samples::value_type);
+constexpr std::size_t blocksAhead = 6;
 
 /// Holds the device only while there is something to hear, and a little longer.
 class Output {
 public:
-    Output() {
-        feeding_.setTimerType(Qt::PreciseTimer);
-        feeding_.callOnTimeout([this] { feed(); });
-    }
+    [[nodiscard]] bool isOpen() const { return stream_ != nullptr; }
 
     void play(Sound sound) {
-        rest_.setRemainingTime(5s);
-        if (!sink_)
+        blocksLeft_ = 5 * blocksPerSecond;
+        if (!stream_)
             open();
-        mixer_.play(sound);
+        if (stream_)
+            mixer_.play(sound);
+    }
+
+    /// Waits until the server has room for a block.
+    void feed() {
+        if (stream_ && (--blocksLeft_ == 0 || pa_simple_write(stream_.get(), mixer_.take(blockSamples).data(),
+                                                              blockBytes, nullptr) < 0)) {
+            stream_.reset();
+            mixer_ = {};
+        }
     }
 
 private:
     void open() {
-        QAudioFormat format;
-        format.setSampleRate(sampleRate);
-        format.setChannelConfig(QAudioFormat::ChannelConfigMono);
-        format.setSampleFormat(QAudioFormat::Int16);
-        sink_ = std::make_unique<QAudioSink>(format);
-        sink_->setBufferSize(format.bytesForDuration(std::chrono::microseconds(60ms).count()));
-        stream_ = sink_->start();
-        feeding_.start(5ms);
+        constexpr std::uint32_t usual = UINT32_MAX;
+        const pa_sample_spec format{.format = PA_SAMPLE_S16NE, .rate = sampleRate, .channels = 1};
+        const pa_buffer_attr buffer{.maxlength = usual,
+                                    .tlength = blocksAhead * blockBytes,
+                                    .prebuf = usual,
+                                    .minreq = usual,
+                                    .fragsize = usual};
+        stream_.reset(pa_simple_new(nullptr, "hanoi", PA_STREAM_PLAYBACK, nullptr, "hanoi", &format, nullptr,
+                                    &buffer, nullptr));
         // Silence comes first, because a server may drop the start of a stream, which would click.
-        feed();
-    }
-
-    void feed() {
-        if (stream_ == nullptr || sink_->state() == QAudio::StoppedState || rest_.hasExpired()) {
-            feeding_.stop();
-            mixer_ = {};
-            sink_.reset();
-            return;
-        }
-        constexpr qsizetype width = sizeof(Samples::value_type);
-        if (const qsizetype room = sink_->bytesFree() / width; room > 0)
-            stream_->write(reinterpret_cast<const char*>(mixer_.take(static_cast<std::size_t>(room)).data()),
-                           room * width);
+        for (std::size_t block = 0; block < blocksAhead; ++block)
+            feed();
     }
 
     Mixer mixer_;
-    std::unique_ptr<QAudioSink> sink_;
-    QIODevice* stream_ = nullptr;
-    QTimer feeding_;
-    QDeadlineTimer rest_;
+    std::unique_ptr<pa_simple, decltype(&pa_simple_free)> stream_{nullptr, pa_simple_free};
+    std::size_t blocksLeft_ = 0;
 };
 
 } // namespace
 
-int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    if (QMediaDevices::defaultAudioOutput().isNull())
-        return 0;
-    Output output;
-    const QSocketNotifier input(STDIN_FILENO, QSocketNotifier::Read);
-    QObject::connect(&input, &QSocketNotifier::activated, [&output] {
+int main() {
+    for (Output output;; output.feed()) {
+        pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+        if (::poll(&input, 1, output.isOpen() ? 0 : -1) <= 0)
+            continue;
         std::array<Sound, 4096> waiting{};
         const ssize_t count = ::read(STDIN_FILENO, waiting.data(), waiting.size());
         if (count <= 0)
-            QCoreApplication::quit();
+            return 0;
         // The window sends two at most at one time. Any before those have waited too long.
         for (ssize_t index = std::max<ssize_t>(0, count - 2); index < count; ++index)
             output.play(waiting.at(static_cast<std::size_t>(index)));
-    });
-    return QCoreApplication::exec();
+    }
 }

@@ -60,10 +60,10 @@ class Sound(unittest.TestCase):
             errors.seek(0)
             self.assertEqual(errors.read(), b"")
 
-    def test_the_window_does_not_link_qt_multimedia(self):
+    def test_the_window_does_not_link_the_sound_library(self):
         libraries = subprocess.check_output(["ldd", PROGRAMS / "hanoi-window"], text=True)
         self.assertIn("libQt6Widgets", libraries)
-        self.assertNotIn("Multimedia", libraries)
+        self.assertNotIn("pulse", libraries)
 
 
 unittest.main()
