@@ -19,6 +19,11 @@ inline constexpr std::size_t playableDiscs = 64;
 inline constexpr std::uint64_t searchedPositions = std::uint64_t{1} << 32; // 4^16
 inline constexpr std::uint64_t tabledPositions = std::uint64_t{1} << 24;   // 4^12
 inline constexpr std::size_t scrambleSteps = 250'000;
+/// Counting the puzzles of a length: the steps on three pegs, and the positions of all the searches on more.
+inline constexpr std::size_t countingSteps = 500'000;
+inline constexpr std::uint64_t countingPositions = std::uint64_t{1} << 28; // 4^14
+/// Where they cannot be counted, so many are drawn in search of one that fits.
+inline constexpr std::size_t scrambleTries = 50;
 
 /// The page, and each of its Workers, has this much memory. The largest table takes 38 MiB to make.
 inline constexpr std::size_t pageMemoryBytes = std::size_t{512} << 20;

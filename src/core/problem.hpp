@@ -49,6 +49,8 @@ enum class Fault : std::uint8_t {
     pastTheEnd,
     noSuchScramble,
     scrambleUndecided,
+    scrambleNotFound,
+    tooFewScrambles,
     everyStartSolved,
     floodsTerminal,
     overfillsDisk,

@@ -1,8 +1,6 @@
 #include "solver/scramble.hpp"
 
-#include <limits>
-
-#include "solver/solver.hpp"
+#include "solver/pool.hpp"
 #include "solver/triangles.hpp"
 
 namespace hanoi {
@@ -21,8 +19,7 @@ Result<Scrambler> amongUnsolved(const Puzzle& puzzle) {
     return [puzzle](Random& random) {
         Position start = puzzle.goals().front();
         while (puzzle.isGoal(start))
-            for (std::size_t number = start.discs(); number > 0; --number)
-                start.place(discNumbered(number), pegAt(random.index(puzzle.rules().pegCount())));
+            start = randomPosition(puzzle, random);
         return puzzle.startingAt(std::move(start));
     };
 }
@@ -36,22 +33,22 @@ Scrambler amongTriangles(const Puzzle& puzzle, const Count& length) {
 }
 
 Result<Scrambler> amongTabled(const Puzzle& puzzle, const Count& length, const SearchOptions& options) {
-    HANOI_TRY(solver, Solver(puzzle).tabled(options));
-    const DistanceTable& table = *solver.table();
-    const std::uint64_t wanted = length.atMost(std::numeric_limits<std::uint64_t>::max());
-    std::vector<std::uint64_t> ranks;
-    for (std::size_t rank = 0; rank < table.size(); ++rank)
-        if (table[rank] == wanted)
-            ranks.push_back(rank);
-    if (ranks.empty())
+    HANOI_TRY(starts, poolOf(puzzle, Goals::kept, length, options));
+    if (starts->size == 0)
         return fail(Fault::noSuchScramble, {{"length", length.toString()}});
-    return [puzzle, ranks = std::move(ranks)](Random& random) {
-        const std::uint64_t rank = ranks[random.index(ranks.size())];
-        return puzzle.startingAt(positionRanked(rank, puzzle.rules().pegCount(), puzzle.discs()));
+    return [pool = std::move(*starts)](Random& random) {
+        return pool.at(random.below(pool.size.atMost(limits::tabledPositions)));
     };
 }
 
 } // namespace
+
+Position randomPosition(const Puzzle& puzzle, Random& random) {
+    Position position = puzzle.start();
+    for (std::size_t number = position.discs(); number > 0; --number)
+        position.place(discNumbered(number), pegAt(random.index(puzzle.rules().pegCount())));
+    return position;
+}
 
 Result<Scrambler> scramblerFor(const Puzzle& puzzle, const std::optional<Count>& length,
                                const SearchOptions& options) {

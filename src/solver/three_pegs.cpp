@@ -50,21 +50,39 @@ std::vector<std::vector<Transfer>> ThreePegs::candidates(const Position& from, c
     if (!largest)
         return {{}};
     const Move move{from.pegOf(*largest), to.pegOf(*largest)};
-    const Peg third = thirdPeg(move.from, move.to);
 
     std::vector<std::vector<Transfer>> solutions;
-    const auto add = [&](Route route) {
+    for (const Route route : routesOf(move)) {
         const auto [before, after] = waiting(move, route);
         auto& parts = solutions.emplace_back();
         gather(from, numberOf(*largest) - 1, before, parts);
         carry(*largest, move, route, parts);
         scatter(after, numberOf(*largest) - 1, to, parts);
-    };
-    if (rules_.allows(move))
-        add(Route::straight);
-    if (rules_.allows({move.from, third}) && rules_.allows({third, move.to}))
-        add(Route::byThirdPeg);
+    }
     return solutions;
+}
+
+std::vector<ThreePegs::Crossing> ThreePegs::crossings(Disc disc, Move move) const {
+    std::vector<Crossing> all;
+    for (const Route route : routesOf(move))
+        all.push_back(crossing(disc, move, route));
+    return all;
+}
+
+ThreePegs::Crossing ThreePegs::crossing(Disc disc, Move move, Route route) const {
+    const auto [before, after] = waiting(move, route);
+    return {route == Route::straight ? 1 : towerLength(numberOf(disc) - 1, move.reversed()) + 2, before,
+            after};
+}
+
+std::vector<ThreePegs::Route> ThreePegs::routesOf(Move move) const {
+    const Peg third = thirdPeg(move.from, move.to);
+    std::vector<Route> routes;
+    if (rules_.allows(move))
+        routes.push_back(Route::straight);
+    if (rules_.allows({move.from, third}) && rules_.allows({third, move.to}))
+        routes.push_back(Route::byThirdPeg);
+    return routes;
 }
 
 ThreePegs::Route ThreePegs::routeOf(Move move) const {

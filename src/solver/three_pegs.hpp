@@ -26,6 +26,22 @@ public:
     /// The moves that the smallest `height` discs take as a tower.
     [[nodiscard]] const Count& towerLength(std::size_t height, Move move) const;
 
+    /// How a disc gets to another peg: its moves and those in between, and where the smaller discs stand
+    /// when it sets out and when it arrives.
+    struct Crossing {
+        Count moves;
+        Peg before;
+        Peg after;
+    };
+
+    /// The crossing of a disc while a tower is gathered or scattered.
+    [[nodiscard]] Crossing crossing(Disc disc, Move move) const {
+        return crossing(disc, move, routeOf(move));
+    }
+
+    /// Those of the largest misplaced disc, one for each of the candidates().
+    [[nodiscard]] std::vector<Crossing> crossings(Disc disc, Move move) const;
+
 private:
     enum class Route : std::uint8_t { straight, byThirdPeg };
 
@@ -39,6 +55,8 @@ private:
     static void carry(Disc disc, Move move, Route route, std::vector<Transfer>& parts);
 
     [[nodiscard]] Route routeOf(Move move) const;
+    [[nodiscard]] std::vector<Route> routesOf(Move move) const;
+    [[nodiscard]] Crossing crossing(Disc disc, Move move, Route route) const;
     void gather(const Position& from, std::size_t height, Peg peg, std::vector<Transfer>& parts) const;
     void scatter(Peg peg, std::size_t height, const Position& to, std::vector<Transfer>& parts) const;
 

@@ -16,6 +16,11 @@ std::string searching(const SearchProgress& progress) {
     return fill(tr("Searching: {depth}, {seen}. Ctrl-C stops."), {{"depth", depth}, {"seen", seen}});
 }
 
+std::string minimumLeftOut(std::string_view cause) {
+    // Translators: {cause} is a sentence.
+    return fill(tr("The minimum is left out where it is not known. {cause}"), {{"cause", cause}});
+}
+
 namespace {
 
 constexpr std::size_t pageColumns = 79;
@@ -162,6 +167,7 @@ CommandHelp scramble() {
     return {"Make puzzles with random starts, and write their codes.",
             {{"hanoi scramble 5", "Five discs, anywhere"},
              {"hanoi scramble 6 --length 20 --count 30", "Thirty puzzles of 20 moves"},
+             {"hanoi scramble 4 --distinct --count 9 --csv", "Nine different ones, as a table"},
              {"hanoi scramble 4 --seed 7", "The same puzzle every time"}}};
 }
 

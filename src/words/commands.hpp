@@ -20,6 +20,10 @@ inline constexpr Phrase solutionMove = tr("solve", "Move disc {disc} from {from}
 inline constexpr Phrase bestKnown =
     tr("This is the best known number of moves (Frame-Stewart). It is not proven to be the fewest.");
 
+inline constexpr Phrase unevenScrambles =
+    tr("These puzzles are too many to count, so they are not all equally likely.");
+std::string minimumLeftOut(std::string_view cause);
+
 /// A line of a help page: something to type, and what it does.
 struct HelpRow {
     std::string term;
@@ -106,6 +110,10 @@ inline constexpr std::string_view showFormat = "art (default), position or svg";
 inline constexpr std::string_view scrambleLength = "Only starts that are exactly L moves from the goal";
 inline constexpr std::string_view seed = "A number that always gives the same puzzles (default: a new one)";
 inline constexpr std::string_view scrambleCount = "The number of puzzles (default: 1)";
+inline constexpr std::string_view distinct = "No puzzle twice, and all equally likely";
+inline constexpr std::string_view randomGoal = "The goal is a random position too";
+inline constexpr std::string_view scrambleJson = "Write JSON Lines, with the minimum and the stacks";
+inline constexpr std::string_view scrambleCsv = "Write CSV, with the minimum: a plan for a study";
 
 } // namespace help
 

@@ -188,6 +188,13 @@ std::string_view sentenceFor(const Problem& problem) {
             "No start at distance {length} was found within the limit of {most} step. One may still exist.",
             "No start at distance {length} was found within the limit of {most} steps. One may still exist.",
             most);
+    case Fault::scrambleNotFound:
+        return pluralForm("No new puzzle of length {length} was found in {most} try. One may still exist.",
+                          "No new puzzle of length {length} was found in {most} tries. One may still exist.",
+                          most);
+    case Fault::tooFewScrambles:
+        return pluralForm("Too few different puzzles exist for --count {wanted}: there is {most}.",
+                          "Too few different puzzles exist for --count {wanted}: there are {most}.", most);
     case Fault::everyStartSolved: return tr("Every position is a goal, so there is nothing to scramble.");
     case Fault::floodsTerminal:
         return pluralForm("That is {count} move ({size}), and the limit for a terminal is {most}. Use "
@@ -306,9 +313,9 @@ std::string explain(const Problem& problem) {
 bool namesAnOption(Fault fault) {
     using enum Fault;
     constexpr std::array faults{
-        unknownCommand, unknownOption, extraArgument,  noSheetFile,    noHandoutFile,   listOptionInGame,
-        badCall,        pegNameCount,  noSuchScramble, floodsTerminal, overfillsDisk,   loadWithPuzzle,
-        listNoMoves,    listNotStrict, listPegOrder,   listPegBase,    listOnlyThinking};
+        unknownCommand, unknownOption, extraArgument,  noSheetFile,    noHandoutFile,    listOptionInGame,
+        badCall,        pegNameCount,  noSuchScramble, floodsTerminal, overfillsDisk,    loadWithPuzzle,
+        listNoMoves,    listNotStrict, listPegOrder,   listPegBase,    listOnlyThinking, tooFewScrambles};
     return std::ranges::find(faults, fault) != faults.end();
 }
 
