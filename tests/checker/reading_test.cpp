@@ -74,6 +74,10 @@ TEST(Discs, AreToldFromStepsByHowTheyRun) {
     EXPECT_EQ(outcome(written("1AC 3AB 1CB 3AC 1BA", "Move {n}: {f} -> {t}\n")), "unfinished 5");
 }
 
+TEST(Discs, AStrayLetterIsNoStep) {
+    EXPECT_TRUE(checkText("Mover disco de 1 a 2\nMoveY disco de 1 a 3\nMover disco de 2 a 3\n", {}));
+}
+
 TEST(Discs, ThatAreAlwaysCalledOneAreWrong) {
     EXPECT_EQ(outcome(written(threeDiscs, "Move disk 1 from {f} to {t}\n"), "--discs 3"),
               "illegal 1 at line 2");

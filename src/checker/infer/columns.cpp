@@ -214,7 +214,7 @@ private:
         if (stuck || (open_.size() > 1 && (!disc.isDisc() || open_[1].index < lastPeg())))
             return failure(open_.size() > 1 && disc.isDisc() ? Fault::listBadLine : Fault::listColumns);
         found_.disc = disc.index;
-        found_.guessed = !disc.isDisc() && rows_ < 3 && sample_.journey;
+        found_.guessed = !disc.isDisc() && disc.first().isNumber() && rows_ < 3 && sample_.journey;
         return {};
     }
 

@@ -48,6 +48,14 @@ WordSet namesAmong(const std::vector<Tokens>& lines) {
     return {};
 }
 
+void markNames(Phrase& phrase, const WordSet& names) {
+    for (Token& token : phrase.tokens)
+        token.kind = names.contains(token.text) ? Token::Kind::name : token.kind;
+    if (!phrase.inTable)
+        labelValues(phrase.tokens);
+    phrase.describe();
+}
+
 /// Puts the names that a list uses in order from the left.
 struct NameOrder {
     const PuzzleOutline& outline;
@@ -120,7 +128,7 @@ struct NameOrder {
 
     /// From A, or a run such as X, Y, Z.
     [[nodiscard]] std::optional<PegNames> alphabetical() const {
-        const PegNames letters = pegLetters(limits::pegs);
+        PegNames letters = pegLetters(limits::pegs);
         const auto isLetter = [](const std::string& name) { return kindOf(name) == Token::Kind::letter; };
         const auto isEarly = [&](const std::string& name) {
             return isLetter(name) && std::cmp_less(name[0] - 'a', pegs);
@@ -151,10 +159,10 @@ Lexicon lexiconFor(const CheckOptions& options) {
 void discoverNames(std::span<Phrase> phrases, Lexicon& lexicon) {
     constexpr std::size_t longestMove = 20;
     std::map<std::pair<std::size_t, std::string>, std::vector<Tokens>> groups;
-    std::size_t journeys = 0;
+    const auto journeys =
+        std::ranges::count_if(phrases, [](const Phrase& one) { return one.journey.has_value(); });
     for (const Phrase& phrase : phrases) {
         const Tokens text = phrase.tokens;
-        journeys += phrase.journey ? 1U : 0U;
         if (phrase.kind != Phrase::Kind::text || text.size() < 2 || text.size() > longestMove ||
             countOf(text, &Token::isLetter) > 1 || (phrase.journey && text[phrase.journey->to].isNumber()))
             continue;
@@ -173,16 +181,11 @@ void discoverNames(std::span<Phrase> phrases, Lexicon& lexicon) {
     const auto isKnown = [](const std::string& name) {
         return name.size() == 1 || meaningOf(name).senses.has(Sense::side, roleWords);
     };
-    if (best.empty() || std::ranges::count_if(best, isKnown) >= 3 || journeys > mostLines)
+    if (best.empty() || std::ranges::count_if(best, isKnown) >= 3 || std::cmp_greater(journeys, mostLines))
         return;
     lexicon.names.assign(best.begin(), best.end());
-    for (Phrase& phrase : phrases) {
-        for (Token& token : phrase.tokens)
-            token.kind = best.contains(token.text) ? Token::Kind::name : token.kind;
-        if (!phrase.inTable)
-            labelValues(phrase.tokens);
-        phrase.describe();
-    }
+    for (Phrase& phrase : phrases)
+        markNames(phrase, best);
 }
 
 Result<PegNames> pegNamesIn(std::span<const Row> rows, const CheckOptions& options) {
@@ -199,7 +202,7 @@ Result<PegNames> pegNamesIn(std::span<const Row> rows, const CheckOptions& optio
             return failure(Fault::listUnknownPeg);
         return given;
     }
-    if (const PegNames signs{"-1", "0", "1"}; std::ranges::is_permutation(used, signs))
+    if (PegNames signs{"-1", "0", "1"}; std::ranges::is_permutation(used, signs))
         return signs;
     // `hanoi solve --format json` counts from 0, also in a solution that never visits the first peg.
     const bool skipsFirstPeg =

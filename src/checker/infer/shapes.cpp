@@ -43,9 +43,12 @@ bool mayBeMove(const Phrase& phrase) {
     constexpr std::size_t mostValues = 12;
     const Tokens subject =
         Tokens(phrase.tokens).first(phrase.journey ? phrase.journey->end() : phrase.tokens.size());
-    if (phrase.kind != Phrase::Kind::text || phrase.values < 2 || phrase.values > mostValues ||
-        phrase.words > mostWords || phrase.broken || phrase.call || phrase.several ||
-        phrase.says(Sense::error) || anySays(subject, Sense::denial))
+    // "Move source target" reads like a header, but is one of many.
+    const bool isText =
+        phrase.kind == Phrase::Kind::text || (phrase.kind == Phrase::Kind::header && phrase.repeats >= 3);
+    if (!isText || phrase.values < 2 || phrase.values > mostValues || phrase.words > mostWords ||
+        phrase.broken || phrase.call || phrase.several || phrase.says(Sense::error) ||
+        anySays(subject, Sense::denial))
         return false;
     const bool title = phrase.titled || phrase.says(Sense::task, Sense::via) ||
                        (phrase.heading && phrase.words > 0 && !phrase.says(Sense::order, Sense::step));
@@ -144,6 +147,9 @@ void markEchoes(std::span<Phrase* const> moves) {
         if (!one->echo && (nested || sameLine || isHabit(one) || isHabit(next) || moves.size() == 2))
             (worth(one) < worth(next) ? one : next)->echo = true;
     }
+    for (Phrase* phrase : moves)
+        if (phrase->echo)
+            phrase->move.reset();
 }
 
 /// Rows of a picture or a trace may look like moves. They keep coming between moves that show their way.
@@ -173,11 +179,9 @@ bool Shapes::read(std::span<Phrase> phrases, const CheckOptions& options) {
     for (const Phrase& phrase : phrases)
         ++repeats[phrase.wording];
     std::map<std::size_t, std::vector<Phrase*>> groups;
-    std::size_t prose = 0;
     for (Phrase& phrase : phrases) {
         phrase.repeats = repeats[phrase.wording];
         phrase.echo = false;
-        prose += phrase.kind == Phrase::Kind::text || phrase.kind == Phrase::Kind::code ? 1U : 0U;
         if (phrase.kind == Phrase::Kind::board)
             continue;
         phrase.move.reset();
@@ -199,13 +203,12 @@ bool Shapes::read(std::span<Phrase> phrases, const CheckOptions& options) {
             else if (!columns && rows.size() >= 3)
                 row->unclear = columns.error();
     }
-    if (movesAmong(phrases).empty() && settled_.empty() && prose <= 2 * alone.size() + 4)
+    const auto prose = std::ranges::count(phrases, Phrase::Kind::text, &Phrase::kind) +
+                       std::ranges::count(phrases, Phrase::Kind::code, &Phrase::kind);
+    if (movesAmong(phrases).empty() && settled_.empty() && prose <= 2 * std::ssize(alone) + 4)
         for (auto& [phrase, move] : alone)
             phrase->move = std::move(move);
     markEchoes(movesAmong(phrases));
-    for (Phrase& phrase : phrases)
-        if (phrase.echo)
-            phrase.move.reset();
     dropInterleaved(movesAmong(phrases));
     return !movesAmong(phrases).empty();
 }

@@ -14,6 +14,11 @@ Result<std::optional<Distance>> distanceInRange(const Solver& solver, const Posi
     return solver.distance(from, search);
 }
 
+WrittenMove asWritten(DiscMove claim) {
+    return {claim.move,
+            claim.disc == Stacks::anyDisc ? std::nullopt : std::optional<std::int64_t>(numberOf(claim.disc))};
+}
+
 Result<void> makeTable(Solver& solver, const CheckOptions& options, const SearchOptions& search) {
     if (!solver.canTable())
         return {};
@@ -31,15 +36,14 @@ Referee::Referee(const PuzzleOutline& outline, const Rules& rules, Peg firstPeg,
       largest_(discNumbered(std::min(statedDiscs, limits::discs))) {}
 
 std::span<const DiscMove> Referee::lastMoves(std::size_t count) const {
-    return std::span(stretch_.moves).first(inStretch_).last(count <= inStretch_ ? count : 0);
+    return std::span(stretch_.moves).last(count <= stretch_.moves.size() ? count : 0);
 }
 
 bool Referee::tryAgain(std::span<const DiscMove> moves, std::size_t height) {
-    if (inStretch_ + moves.size() >= limits::reviewedMoves)
+    if (stretch_.moves.size() + moves.size() >= limits::reviewedMoves)
         return false;
     stacks_.moveTower({moves.front().move.from, moves.back().move.to}, height);
-    std::ranges::copy(moves, &stretch_.moves[inStretch_]);
-    inStretch_ += moves.size();
+    stretch_.moves.insert(stretch_.moves.end(), moves.begin(), moves.end());
     return true;
 }
 
@@ -74,7 +78,8 @@ void Referee::endStretch() {
     if (kept_.empty() || (kept_.size() == 1 && onThreePegs &&
                           Solver({rules, start, {reached}}).knownDistance(start) != Count(legalMoves())))
         kept_.push_back(stretch_);
-    stretch_.movesBefore += std::exchange(inStretch_, 0);
+    stretch_.movesBefore = legalMoves();
+    stretch_.moves.clear();
     stretch_.from = reached;
 }
 
@@ -122,7 +127,7 @@ Puzzle Referee::puzzle(std::size_t pegs) const {
 Result<Judgement> Referee::judge(std::size_t pegs, const CheckOptions& options,
                                  const SearchOptions& search) const {
     std::vector<Stretch> stretches = kept_;
-    stretches.emplace_back(stretch_).moves.resize(inStretch_);
+    stretches.push_back(stretch_);
     Judgement judged{.verdict = Verdict::illegal,
                      .replay = {puzzle(pegs), stretches.front().moves},
                      .inferred = {.discs = !outline_.discs,
@@ -132,10 +137,8 @@ Result<Judgement> Referee::judge(std::size_t pegs, const CheckOptions& options,
                      .moves = legalMoves() + movesFromMistake_,
                      .legalMoves = legalMoves(),
                      .reached = stacks_.position(discs())};
-    for (const auto& moves : {judged.replay.moves, fromMistake_})
-        for (const auto [disc, move] : moves)
-            judged.written.push_back(
-                {move, disc == Stacks::anyDisc ? std::nullopt : std::optional<std::int64_t>(numberOf(disc))});
+    std::ranges::transform(judged.replay.moves, std::back_inserter(judged.written), asWritten);
+    std::ranges::transform(fromMistake_, std::back_inserter(judged.written), asWritten);
     const Puzzle& puzzle = judged.replay.puzzle;
     Solver solver(puzzle);
     const bool arrived = !mistake_ && puzzle.isGoal(judged.reached);

@@ -23,8 +23,8 @@ public:
         const Disc disc = mistake_ ? Stacks::anyDisc : stacks_.tryMove(claim.move, claim.disc);
         if (disc != Stacks::anyDisc) {
             largest_ = std::max(largest_, disc);
-            stretch_.moves[inStretch_] = {disc, claim.move};
-            if (++inStretch_ == limits::reviewedMoves)
+            stretch_.moves.push_back({disc, claim.move});
+            if (stretch_.moves.size() == limits::reviewedMoves)
                 endStretch();
         }
         return disc;
@@ -60,15 +60,14 @@ private:
     };
 
     void endStretch();
-    [[nodiscard]] std::uint64_t legalMoves() const { return stretch_.movesBefore + inStretch_; }
+    [[nodiscard]] std::uint64_t legalMoves() const { return stretch_.movesBefore + stretch_.moves.size(); }
     [[nodiscard]] std::size_t discs() const { return outline_.discs.value_or(numberOf(largest_)); }
     [[nodiscard]] Puzzle puzzle(std::size_t pegs) const;
 
     const PuzzleOutline& outline_;
     Place start_;
     Stacks stacks_;
-    Stretch stretch_{.moves = std::vector<DiscMove>(limits::reviewedMoves)};
-    std::size_t inStretch_ = 0;
+    Stretch stretch_;
     std::vector<Stretch> kept_; // the first, and the one in which the list stops being a shortest way
     Disc largest_;
     std::optional<std::pair<Claim, Quote>> mistake_;

@@ -27,7 +27,8 @@ struct LineMemory::Measure {
     }
 
     /// The line's entry, or the free one where it belongs. It reads whole words.
-    [[gnu::always_inline]] Entry& entryOf(const char* line, Entry* entries) const {
+    [[gnu::always_inline]] Entry& entryOf(std::string_view text, Entry* entries) const {
+        const char* const line = text.data();
         constexpr Word mixer = 0x9e3779b97f4a7c15;
         const Word last = wordAt(line + lastWordAt) & lastWordMask;
         Word hash = last;
@@ -77,8 +78,15 @@ void LineMemory::remember(std::string_view line, Referee::Claim claim) {
         return;
     Entry entry{static_cast<std::uint32_t>(line.size()), claim};
     std::ranges::copy(line, entry.bytes.begin());
-    Entry& place = Measure(line.size()).entryOf(entry.bytes.data(), entries_.data());
+    Entry& place = Measure(line.size()).entryOf({entry.bytes.data(), keyBytes}, entries_.data());
     filled_ += std::exchange(place, entry).length == 0 ? 1U : 0U;
+}
+
+/// The last of the moves is that of the large disc after the lines.
+void LineMemory::rememberTransfer(std::string_view lines, std::span<const DiscMove> moves) {
+    constexpr std::size_t mostTransfers = 24;
+    if (moves.size() > 1 && transfers_.size() < mostTransfers)
+        transfers_.push_back({std::string(lines), {moves.begin(), moves.end() - 1}});
 }
 
 std::size_t LineMemory::replayTransfer(std::string_view& text, Peg from, Referee& referee) const {
@@ -92,7 +100,6 @@ std::size_t LineMemory::replayTransfer(std::string_view& text, Peg from, Referee
 }
 
 std::size_t LineMemory::replay(std::string_view& text, char lineEnd, Referee& referee) {
-    constexpr std::size_t mostTransfers = 24;
     std::size_t lines = 0;
     const char* unknown = nullptr; // where what may be a new transfer began
     std::size_t linesBefore = 0;
@@ -100,7 +107,7 @@ std::size_t LineMemory::replay(std::string_view& text, char lineEnd, Referee& re
         const std::string_view key = beforeCount_ ? afterCount(text) : text;
         if (key.size() < measure.lastWordAt + sizeof(Measure::Word))
             return lines;
-        const Entry& entry = measure.entryOf(key.data(), entries_.data());
+        const Entry& entry = measure.entryOf(key, entries_.data());
         // Most lines are as long as the one before, so a line's end is sought only when that guess fails.
         if (entry.length == 0) {
             const std::size_t length = key.substr(0, keyBytes).find(lineEnd) + 1;
@@ -119,9 +126,8 @@ std::size_t LineMemory::replay(std::string_view& text, char lineEnd, Referee& re
         if (numberOf(disc) <= transferredDiscs)
             continue;
         const auto peg = referee.towerPeg(transferredDiscs);
-        if (peg && unknown != nullptr && transfers_.size() < mostTransfers)
-            if (const auto moves = referee.lastMoves(lines - linesBefore); moves.size() > 1)
-                transfers_.push_back({{unknown, line}, {moves.begin(), moves.end() - 1}});
+        if (peg && unknown != nullptr)
+            rememberTransfer({unknown, line}, referee.lastMoves(lines - linesBefore));
         const std::size_t again = peg ? replayTransfer(text, *peg, referee) : 0;
         unknown = peg && again == 0 ? text.data() : nullptr;
         linesBefore = lines;

@@ -40,6 +40,7 @@ private:
     };
 
     [[nodiscard]] std::string_view afterCount(std::string_view line) const;
+    void rememberTransfer(std::string_view lines, std::span<const DiscMove> moves);
     std::size_t replayTransfer(std::string_view& text, Peg from, Referee& referee) const;
 
     std::optional<std::string> beforeCount_;

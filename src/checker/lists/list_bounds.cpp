@@ -62,13 +62,16 @@ struct Break {
     [[nodiscard]] bool endsPreamble() const {
         const bool ordered = list.last.says(Sense::order) || list.last.namesDisc();
         return (list.moves() <= 2 || 2 * list.interruptions + 1 >= list.moves()) && reworded &&
-               next.repeats > 1 && (gap.any() || !ordered) && (next.move->step == 1 || (opening && run > 2));
+               next.repeats > 1 && (gap.any() || !ordered) &&
+               (next.move->step == 1 ||
+                (opening && run > 2 && (list.moves() <= 2 || nextMove(ahead)->wording == next.wording)));
     }
 
     /// A few moves stand apart from a list that is worded alike, and quote it or are in other words.
     [[nodiscard]] bool beginsRemark() const {
         const bool whole = list.isWhole();
-        if (!list.isUniform() || !(gap.prose || isSetOff || (whole && next.words > list.last.words + 3)))
+        const bool apart = gap.prose || isSetOff || (whole && next.words > list.last.words + 3);
+        if (!list.isUniform() || !apart)
             return false;
         const bool looksBack =
             whole && gap.prose && list.moves() > 3 && 4 * list.interruptions <= list.moves();

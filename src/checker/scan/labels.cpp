@@ -106,7 +106,7 @@ struct Expectation {
     int words = 0;
     bool calledPeg = false;
 
-    void take(const Token& word) {
+    void takeNoun(const Token& word) {
         if (word.says(Sense::figure))
             noun = Label::other;
         else if (word.says(Sense::disc) ||
@@ -115,6 +115,10 @@ struct Expectation {
         else if (!word.says(Sense::filler) && (noun != Label::step || word.mark != '-')) // "Langkah ke-1"
             noun = Label::none;
         calledPeg = word.says(Sense::peg) || (calledPeg && word.says(Sense::filler));
+    }
+
+    void take(const Token& word) {
+        takeNoun(word);
         if (word.isArrow() || word.says(wayWords, Sense::via)) {
             way = word.kind == Token::Kind::backArrow || word.says(Sense::from) ? Label::from : Label::to;
             way = word.says(Sense::via) ? Label::other : way;

@@ -173,23 +173,23 @@ bool endsMidMove(const Phrase& phrase, bool runningText) {
 }
 
 /// Unless it begins as a sentence does, or as the move that is cut short does.
-bool continues(Tokens next, Tokens start) {
+bool continues(Tokens next, const Token& start) {
     return !next.empty() && !next[0].isOpen() && !next[0].hasMark(":=") &&
            (next[0].isValue() || !next[0].capital) &&
-           (start[0].capital != next[0].capital || !next[0].isLike(start[0]));
+           (start.capital != next[0].capital || !next[0].isLike(start));
 }
 
 } // namespace
 
 void Scanner::scan(Line line) {
     constexpr std::size_t mostCarried = 1024;
-    if (carries() && !line_.goesOn && !continues(tokenize(line.text, lexicon_), tokenize(carried_, lexicon_)))
+    if (carries() && !line_.goesOn &&
+        !continues(tokenize(line.text, lexicon_), tokenAt(tokenize(carried_, lexicon_), 0)))
         cutLine({line_.number, std::exchange(carried_, {})});
     const std::size_t before = phrases_.size();
     line.text.insert(0, std::exchange(carried_, {}));
     cutLine(std::move(line));
-    const bool several =
-        std::ranges::count_if(std::span(phrases_).subspan(before), std::mem_fn(&Phrase::values)) > 1;
+    const bool several = phrases_.size() > before + 1 && phrases_[phrases_.size() - 2].values > 0;
     const bool runningText = std::exchange(hadSeveral_, several) || several;
     if (phrases_.size() == before || phrases_.back().kind != PhraseKind::text || phrases_.back().inTable)
         return;
@@ -270,9 +270,10 @@ void Scanner::cutAtTuples(Tokens text) {
     }
     const std::size_t first = phrases_.size();
     cutAtListBrackets(Tokens(from, text.data() + text.size()), true);
-    for (std::size_t i = phrases_.size(); i-- > first && phrases_[i].kind != PhraseKind::closing;)
-        if (phrases_[i].kind == PhraseKind::text && phrases_[i].words > 0 && !phrases_[i].broken)
-            phrases_[i].kind = PhraseKind::remark;
+    for (Phrase* last = &phrases_.back();
+         last >= phrases_.data() + first && last->kind != PhraseKind::closing; --last)
+        if (last->kind == PhraseKind::text && last->words > 0 && !last->broken)
+            last->kind = PhraseKind::remark;
 }
 
 /// A bracket that is closed within the text, and holds no list, is only punctuation.

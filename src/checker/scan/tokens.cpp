@@ -215,7 +215,7 @@ private:
             if (at_ < end)
                 takeArrow(Kind::arrow);
         } else if (sign == U'<' && isOneOf(codeAt(end), U">/") &&
-                   (closes || name.size() > 1 || name == U"p")) {
+                   (name.size() > 1 || name == U"p" || rest().find(U"</") < rest().size())) {
             at_ = nameAt;
             if (!takeWord() || closes || !tokens_.back().says(Sense::disc, wayWords)) // "<from>" is a label
                 tokens_.pop_back();
