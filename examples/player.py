@@ -1,4 +1,7 @@
-"""Plays a puzzle through `hanoi play --ui json`. Usage: python3 player.py [PUZZLE]
+"""Plays a puzzle, or takes a study, through `--ui json`.
+
+Usage: python3 player.py [PUZZLE]
+       python3 player.py PLAN PARTICIPANT FOLDER
 
 To try a model, replace `choose` with a call to it. `hanoi` must be on the PATH.
 """
@@ -27,20 +30,26 @@ def choose(puzzle: str, reply: Reply) -> str:
     return json.dumps(move)
 
 
-def play(puzzle: str) -> Reply:
-    """The reply that ends the game."""
-    command = ["hanoi", "play", puzzle, "--ui", "json"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as game:
-        assert game.stdin and game.stdout
-        started: Reply = json.loads(game.stdout.readline() or sys.exit(game.wait()))
-        reply, tries = started, 0
-        while "end" not in reply:
-            line = choose(started["puzzle"], reply) if tries < MOST_TRIES else "give up"
-            print(line, file=game.stdin, flush=True)
-            reply, tries = json.loads(game.stdout.readline()), tries + 1
-        return reply
+def play(arguments: list[str]) -> int:
+    """Plays every game that `hanoi` begins, and gives its exit status."""
+    command = ["hanoi", *arguments, "--ui", "json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as games:
+        assert games.stdin and games.stdout
+        puzzle, tries = "", 0
+        for reply in map(json.loads, games.stdout):
+            if reply["event"] == "started":
+                puzzle, tries = reply["puzzle"], 0
+            if "end" in reply:
+                print(f"{reply['end']} after {reply['moves']} moves")
+            else:
+                print(choose(puzzle, reply) if tries < MOST_TRIES else "give up", file=games.stdin, flush=True)
+                tries += 1
+    return games.returncode
 
 
 if __name__ == "__main__":
-    last = play(sys.argv[1] if len(sys.argv) > 1 else "3")
-    print(f"{last['end']} after {last['moves']} moves")
+    match sys.argv[1:]:
+        case [plan, participant, folder]:
+            sys.exit(play(["study", plan, "--participant", participant, "--out", folder]))
+        case puzzle:
+            sys.exit(play(["play", *puzzle]))

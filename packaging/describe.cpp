@@ -29,7 +29,7 @@ std::vector<Option> allOptionsOf(const Command& command) {
 }
 
 bool takesFiles(const Command& command) {
-    return command.help.operands.find(fileValue) != std::string_view::npos;
+    return command.takes == Takes::plan || command.help.operands.find(fileValue) != std::string_view::npos;
 }
 
 std::string chapterIds() {

@@ -43,7 +43,7 @@ struct Arguments {
 };
 
 /// What a command takes besides its own options.
-enum class Takes : std::uint8_t { nothing, puzzle, file, lists, chapter, level };
+enum class Takes : std::uint8_t { nothing, puzzle, file, lists, plan, chapter, level };
 
 struct Command {
     std::string_view name;
@@ -65,8 +65,12 @@ Command showCommand();
 Command scrambleCommand();
 Command checkCommand();
 Command worksheetCommand();
+Command studyCommand();
 
 /// All of them, in the order of the help page.
 std::vector<Command> commands();
+
+/// The number of this version.
+std::string_view release();
 
 } // namespace hanoi::cli

@@ -20,15 +20,22 @@ Result<Session> sessionFor(const app::Launch& launch) {
 
 } // namespace
 
-Result<ExitCode> converse(protocol::Turn opening, const Answering& answer) {
+Result<ExitCode> converse(protocol::Turn opening, const Answering& answer, const Following& following) {
     HANOI_TRY(input, File::standardInput(std::string(words::standardInput)));
     protocol::RequestReader reader(input.source());
     Output output;
     for (protocol::Turn turn = std::move(opening);;) {
         output.write(turn.lines);
         output.flush();
-        if (turn.last || !output.open())
+        if (!output.open())
             break;
+        if (turn.last) {
+            HANOI_TRY(another, following ? following() : std::nullopt);
+            if (!another)
+                break;
+            turn = std::move(*another);
+            continue;
+        }
         HANOI_TRY(request, reader.next());
         if (!request)
             break;

@@ -15,9 +15,13 @@
 namespace hanoi::cli {
 
 std::vector<Command> commands() {
-    return {playCommand(),   webCommand(),      challengeCommand(), learnCommand(),
-            reviewCommand(), recordsCommand(),  countCommand(),     solveCommand(),
-            showCommand(),   scrambleCommand(), checkCommand(),     worksheetCommand()};
+    return {playCommand(),    webCommand(),       challengeCommand(), learnCommand(), reviewCommand(),
+            recordsCommand(), countCommand(),     solveCommand(),     showCommand(),  scrambleCommand(),
+            checkCommand(),   worksheetCommand(), studyCommand()};
+}
+
+std::string_view release() {
+    return HANOI_VERSION;
 }
 
 namespace {
@@ -69,7 +73,7 @@ Result<ExitCode> dispatch(std::span<const std::string> typed, const Program& pro
     const std::string& first = typed.front();
     const auto rest = typed.subspan(1);
     if (first == "--version")
-        return print(words::version(HANOI_VERSION));
+        return print(words::version(release()));
     if (first == "help" || first == "--help" || first == "-h") {
         const bool aboutCommand = !rest.empty() && !looksLikeOption(rest.front());
         return aboutCommand ? commandNamed(rest.front()).and_then(printHelp) : print(programPage());

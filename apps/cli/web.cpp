@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "cli/output.hpp"
+#include "cli/page.hpp"
 #include "cli/puzzle_options.hpp"
 #include "core/text.hpp"
 #include "native/files.hpp"
@@ -19,16 +20,6 @@ namespace hanoi::cli {
 namespace {
 
 constexpr Option pageFileOption{"--html", "FILE", words::help::webHtml};
-
-Result<std::string> findPage() {
-    std::error_code error;
-    const auto page =
-        boost::dll::program_location(error).parent_path().parent_path() / "share/hanoi/hanoi.html";
-    const auto found = std::filesystem::canonical(page, error);
-    if (error)
-        return fail(Fault::noPage);
-    return found.string();
-}
 
 std::string addressOf(const std::string& path) {
     std::error_code ignored;
@@ -85,6 +76,16 @@ Result<ExitCode> openPage(const Arguments& arguments) {
 }
 
 } // namespace
+
+Result<std::string> findPage() {
+    std::error_code error;
+    const auto page =
+        boost::dll::program_location(error).parent_path().parent_path() / "share/hanoi/hanoi.html";
+    const auto found = std::filesystem::canonical(page, error);
+    if (error)
+        return fail(Fault::noPage);
+    return found.string();
+}
 
 Command webCommand() {
     return {"web", words::help::web(), Takes::puzzle, {pageFileOption}, openPage};

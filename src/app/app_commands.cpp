@@ -85,8 +85,8 @@ void App::resumeUnseen() {
 }
 
 void App::obey(Page page) {
-    if (page == Page::check && !jobs_.checksClasses()) {
-        remark(words::warning({Fault::unknownLink, {{"text", checkLink}}}));
+    if ((page == Page::check || page == Page::study) && !jobs_.checksClasses()) {
+        remark(words::warning({Fault::unknownLink, {{"text", page == Page::check ? checkLink : studyLink}}}));
         return;
     }
     sheet_ = {};

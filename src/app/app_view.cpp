@@ -65,6 +65,8 @@ std::string App::link(bool share) const {
         return linkTo(reviewing_->replay());
     if (page_ == Page::check)
         return std::string(checkLink);
+    if (page_ == Page::study)
+        return std::string(studyLink);
     if (share && game_.snapshot().over())
         return linkTo(game_.session().replay());
     return page_ == Page::records && !share ? std::string(recordsLink) : linkTo(setup());
@@ -78,6 +80,8 @@ View App::view() const {
             return learning_->view();
         if (page_ == Page::check)
             return checking_.view();
+        if (page_ == Page::study)
+            return StudyView{};
         if (reviewing_) {
             ReviewView review = reviewing_->view();
             if (reviewsClass_)

@@ -12,7 +12,7 @@
 /// All that a user can ask of the application. A command that makes no sense at the moment does nothing.
 namespace hanoi::app {
 
-enum class Page : std::uint8_t { play, learn, records, check };
+enum class Page : std::uint8_t { play, learn, records, check, study };
 
 /// Through Watch, a film of the lesson or a review.
 enum class Steer : std::uint8_t {

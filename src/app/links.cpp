@@ -123,6 +123,8 @@ Result<LinkTarget> parseLink(std::string_view link) {
         return Page::records;
     if (kind == checkLink)
         return Page::check;
+    if (kind == studyLink)
+        return Page::study;
     return fail(Fault::unknownLink, {{"text", link}});
 }
 

@@ -9,6 +9,7 @@ namespace hanoi::app {
 
 inline constexpr std::string_view recordsLink = "records";
 inline constexpr std::string_view checkLink = "check";
+inline constexpr std::string_view studyLink = "study";
 
 std::string linkTo(const Setup& setup);
 std::string linkTo(const lesson::Course& course);

@@ -196,6 +196,11 @@ struct CheckView {
     Button exportCsv;
 };
 
+/// The researcher's page. What it says of a plan and of results is in study_desk.hpp.
+struct StudyView {
+    words::Message message;
+};
+
 struct KindTile {
     Puzzle sample;
     Button choose;
@@ -227,7 +232,7 @@ struct SettingsView {
 };
 
 struct View {
-    std::variant<PlayView, ReviewView, LessonView, RecordsView, CheckView> page;
+    std::variant<PlayView, ReviewView, LessonView, RecordsView, CheckView, StudyView> page;
     std::variant<std::monostate, NewGameView, HelpView> sheet; ///< lies over the page
     Buttons tabs;
     Buttons actions; ///< in the order of Action

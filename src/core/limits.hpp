@@ -56,6 +56,12 @@ inline constexpr std::uint64_t archiveMembers = 100'000;
 inline constexpr std::uint64_t unpackedBytes = std::uint64_t{1} << 30;
 inline constexpr std::size_t archiveDepth = 2;
 
+inline constexpr std::size_t planTrials = 10'000;
+inline constexpr std::size_t planBytes = std::size_t{16} << 20;
+inline constexpr std::uint64_t trialSeconds = 1'000'000;
+inline constexpr std::size_t tableColumns = 16'384; ///< as in Excel
+inline constexpr std::size_t rowsAboveHeader = 1000;
+
 inline constexpr std::size_t documentBytes = std::size_t{64} << 20;
 inline constexpr std::size_t linkBytes = std::size_t{1} << 20;
 inline constexpr std::size_t jsonDepth = 64;

@@ -119,6 +119,13 @@ CommandHelp web() {
             {{"hanoi web 5", "Five discs"}, {"hanoi web --html hanoi.html", "A file to send or to publish"}}};
 }
 
+CommandHelp study() {
+    return {"Give a spreadsheet of trials to people or programs.",
+            {{"hanoi study plan.csv --html study.html", "One file for all participants"},
+             {"hanoi study --collect returned", "Their results as one table"}},
+            "[PLAN]"};
+}
+
 CommandHelp challenge() {
     return {"Play with no move to spare, at one of three levels.",
             {{"hanoi challenge", "Asks for a name and a level"},

@@ -23,6 +23,7 @@ inline constexpr Phrase bestKnown =
 inline constexpr Phrase unevenScrambles =
     tr("These puzzles are too many to count, so they are not all equally likely.");
 std::string minimumLeftOut(std::string_view cause);
+inline constexpr Phrase studyIsOver = tr("This participant has no trial left.");
 
 /// A line of a help page: something to type, and what it does.
 struct HelpRow {
@@ -65,6 +66,7 @@ namespace help {
 
 CommandHelp play();
 CommandHelp web();
+CommandHelp study();
 CommandHelp challenge();
 CommandHelp learn();
 CommandHelp review();
@@ -114,6 +116,15 @@ inline constexpr std::string_view distinct = "No puzzle twice, and all equally l
 inline constexpr std::string_view randomGoal = "The goal is a random position too";
 inline constexpr std::string_view scrambleJson = "Write JSON Lines, with the minimum and the stacks";
 inline constexpr std::string_view scrambleCsv = "Write CSV, with the minimum: a plan for a study";
+
+inline constexpr std::string_view studyHtml = "Write the page for people, with the plan inside";
+inline constexpr std::string_view studyUi = "json: let a program take the study, a line at a time";
+inline constexpr std::string_view participant = "Whose results they are; the same ID again goes on";
+inline constexpr std::string_view studyOut = "The folder for ID.trials.csv and ID.moves.csv";
+inline constexpr std::string_view stopAfter = "End after N failed trials in a row";
+inline constexpr std::string_view shuffle = "Order the trials by this number and the participant";
+inline constexpr std::string_view collect = "Join the result files in a folder or a zip into one table";
+inline constexpr std::string_view collectMoves = "With --collect: a row for each event, not for each trial";
 
 } // namespace help
 

@@ -175,6 +175,59 @@ std::string_view sentenceFor(const Problem& problem) {
     case Fault::batchMissingField: return tr("It has no '{field}'.");
     case Fault::batchBadField: return tr("Its '{field}' is not of the right kind, such as {example}.");
 
+    case Fault::badStudyCall:
+        return tr("Give a plan with --html FILE, or with --ui json, --participant ID and --out DIR; or else "
+                  "--collect FOLDER. See 'hanoi study --help'.");
+    case Fault::tableOpenQuote: return tr("A quotation mark opens this cell, and none closes it.");
+    case Fault::tableTooWide:
+        return pluralForm("A table can have at most {most} column.",
+                          "A table can have at most {most} columns.", most);
+    case Fault::planWorkbook: return tr("It is a workbook or an archive. Save the sheet as CSV.");
+    // Translators: The names of a plan's columns, and the cells yes and no, stay in English.
+    case Fault::planNoHeader:
+        return tr("It has no column 'puzzle'. A plan names its columns in a row above the trials.");
+    case Fault::planNoTrials: return tr("It has no trial under the names of its columns.");
+    case Fault::planTooLong:
+        return pluralForm("A plan can have at most {most} trial.", "A plan can have at most {most} trials.",
+                          most);
+    case Fault::planRepeatedColumn: return tr("Two columns have this name.");
+    case Fault::planExtraCell:
+        return tr("'{text}' lies beyond the last column. A cell with a comma in it needs quotation marks "
+                  "around it.");
+    case Fault::planNoPuzzle: return tr("The cell is empty. Each trial needs a code or a number of discs.");
+    case Fault::planAmbiguousNumber:
+        return tr(
+            "'{text}' could have decimals or thousands. Write it without the mark, or with fewer decimals.");
+    case Fault::planBadMoves:
+        return tr("'{text}' is not a number of moves, such as 12, or +2 for two over the minimum.");
+    case Fault::planBadSeconds:
+        return tr("'{text}' is not a number of seconds from 0.001 to {most}, such as 90.");
+    case Fault::planNotYesOrNo: return tr("'{text}' is not 'yes' or 'no'.");
+    case Fault::planNoMinimum:
+        return tr("This puzzle is too large for its minimum to be found. Give a number without +.");
+    case Fault::planTooFewMoves:
+        return tr(
+            "Nobody can solve this trial: its limit is {moves}, and its minimum {minimum}. If you meant "
+            "+{moves}, format the cell as text, or the spreadsheet drops the plus sign.");
+    case Fault::outputIsPlan: return tr("It is the plan, so the page cannot be written over it.");
+    case Fault::badParticipant:
+        return pluralForm("An ID has 1 to {most} character.", "An ID has 1 to {most} characters.", most);
+    case Fault::studyOtherPlan:
+        return tr("This ID has results of another plan, or of this one with other options. Use another ID.");
+    case Fault::studyChanged:
+        return tr(
+            "The results under this ID were changed by something else, so nothing can be added to them.");
+    case Fault::studyInUse: return tr("Another program is taking the study under this ID.");
+    case Fault::studyTakenOver: return tr("This ID was opened in another tab. Go on there.");
+    case Fault::studyNotStored:
+        return tr(
+            "Results cannot be stored: this browser's storage is blocked, full or was cleared. Please tell "
+            "the researcher.");
+    case Fault::noResults: return tr("No results of a study were found.");
+    case Fault::resultsUnreadable: return tr("It is not a whole table of results, and is left out.");
+    case Fault::resultsClash:
+        return tr("This file and {other} hold different runs under the ID '{id}'. Both are left out.");
+
     case Fault::lessonOutline:
         return tr("Every heading needs an id, and all text belongs under a step's heading.");
     case Fault::cancelled: return tr("The search was stopped.");
@@ -297,6 +350,11 @@ std::string explain(const Problem& problem) {
         values.emplace_back("largest", discsOnPegs(numberIn(problem, "most"), pegCount));
     }
     std::string cause = fill(sentenceFor(problem), values);
+    if (numberIn(problem, "row") > 0) {
+        values.emplace_back("fault", cause);
+        // Translators: {fault} is a whole sentence about a cell of a spreadsheet.
+        cause = fill(tr("Row {row}, column {column}: {fault}"), values);
+    }
     if (problem.file.empty() && !problem.line)
         return cause;
 
