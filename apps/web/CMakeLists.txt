@@ -6,6 +6,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/platform/web/wasm/*.cpp)
 add_executable(hanoi ${sources})
 target_link_libraries(hanoi PRIVATE hanoi_warnings hanoi_bridge hanoi_web Boost::headers nlohmann_json::nlohmann_json)
+target_compile_definitions(hanoi PRIVATE HANOI_VERSION="${PROJECT_VERSION}")
 
 set(limits ${PROJECT_SOURCE_DIR}/src/core/limits.hpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${limits})

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { devices, visit } from "./browser.ts";
 import { screens } from "./screens.ts";
+import { studyScreens } from "./study_screens.ts";
 
 /** Runs in the page. */
 function layoutFaults(): string[] {
@@ -18,7 +19,7 @@ function layoutFaults(): string[] {
     if (confines && !element.matches("input") && element.scrollWidth > element.clientWidth + 1)
       faults.push(`clipped: ${name}`);
   }
-  const main = document.querySelector(".play");
+  const main = document.querySelector(".play, .trial");
   if (main && main.scrollHeight > main.clientHeight + 1) faults.push("the game scrolls");
   return faults;
 }
@@ -40,7 +41,7 @@ for (const [name, device] of Object.entries(devices))
     const visitor = await visit(t, { ...device, colorScheme, reducedMotion: "reduce" });
     if (colorScheme) await visitor.page.addInitScript(axe.source);
     const faults: string[] = [];
-    for (const [screen, reach] of Object.entries(screens)) {
+    for (const [screen, reach] of Object.entries({ ...screens, ...studyScreens })) {
       await reach(visitor);
       const found = [
         ...(await visitor.page.evaluate(layoutFaults)),

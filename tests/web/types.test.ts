@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { visit } from "./browser.ts";
 import { screens } from "./screens.ts";
+import { studyScreens } from "./study_screens.ts";
 
 const web = `${process.env.HANOI_SOURCE_DIR ?? ""}/apps/web`;
 
@@ -18,8 +19,10 @@ function overhear(): void {
   });
   JSON.parse = new Proxy(JSON.parse, {
     apply(read, _, [answer]: [string]): unknown {
-      const questions = ["system", "frame", "picture", "paper", "samples", "share"];
-      const type = questions.includes(asked) ? `Questions["${asked}"][1]` : "Update | null";
+      const questions = ["system", "frame", "picture", "paper", "samples", "share", "plan", "collect"];
+      if (!asked) return read(answer); // the plan inside a page
+      const update = document.getElementById("plan") ? "StudyUpdate" : "Update";
+      const type = questions.includes(asked) ? `Questions["${asked}"][1]` : `${update} | null`;
       const shape = [...new Set(answer.match(/"\w+":(?:[[{"]|null)?/g))].join();
       heard[type + shape] = `(${answer}) satisfies ${type};`;
       return read(answer);
@@ -31,10 +34,12 @@ function overhear(): void {
 test("every answer has its declared type", async (t) => {
   const visitor = await visit(t);
   await visitor.page.addInitScript(overhear);
-  for (const reach of Object.values(screens)) await reach(visitor);
-  const answers = await visitor.page.evaluate(() =>
-    Object.values((window as unknown as { heard: Record<string, string> }).heard),
-  );
+  const heard: Record<string, string> = {};
+  for (const reach of Object.values({ ...screens, ...studyScreens })) {
+    await reach(visitor);
+    Object.assign(heard, await visitor.page.evaluate(() => (window as unknown as { heard: object }).heard));
+  }
+  const answers = Object.values(heard);
   assert.ok(answers.length > 20);
 
   const folder = mkdtempSync(`${tmpdir()}/hanoi-`);
@@ -44,7 +49,10 @@ test("every answer has its declared type", async (t) => {
   const check = (lines: string[]) => {
     writeFileSync(
       `${folder}/answers.ts`,
-      [`import type { Questions, Update } from "${web}/src/messages.ts";`, ...lines].join("\n"),
+      [
+        `import type { Questions, Update } from "${web}/src/messages.ts"; import type { StudyUpdate } from "${web}/src/study/messages.ts";`,
+        ...lines,
+      ].join("\n"),
     );
     const options =
       "--strict --noEmit --skipLibCheck --allowImportingTsExtensions --module preserve --target es2022 answers.ts";

@@ -1,10 +1,12 @@
 #include "bridge/bridge.hpp"
 
 #include "app/app.hpp"
+#include "bridge/board_messages.hpp"
 #include "bridge/captions.hpp"
 #include "bridge/commands.hpp"
 #include "bridge/pictures.hpp"
 #include "bridge/scene_json.hpp"
+#include "bridge/study_desk.hpp"
 #include "bridge/view_json.hpp"
 #include "notation/values.hpp"
 #include "print/handout.hpp"
@@ -16,11 +18,6 @@
 namespace hanoi::web {
 
 namespace {
-
-Frame frameIn(const Json& message) {
-    return {{std::max(1.0, field<double>(message, "width")), std::max(1.0, field<double>(message, "height"))},
-            std::max(0.5, field<double>(message, "unit"))};
-}
 
 /// A field that is empty is an option that was not given.
 Json paperFor(const Json& message) {
@@ -41,21 +38,6 @@ Json paperFor(const Json& message) {
     return page ? Json(*page) : Json();
 }
 
-/// For a screen reader, to which a block in the hand is as if on its peg.
-Json describe(const scene::BoardController& controller) {
-    const scene::Board& board = controller.board();
-    const Position whole = wholePosition(board);
-    const auto held = board.block == 1 ? board.held : std::nullopt;
-    const auto pegName = [&](Peg peg) {
-        return words::spoken::pegName(whole, peg, held,
-                                      std::ranges::find(board.goalPegs, peg) != board.goalPegs.end());
-    };
-    return {{"name", words::spoken::boardName(whole, board.rules.pegCount(), held)},
-            {"pegs", jsonOfEach(board.rules.pegs(), pegName)},
-            {"playable", controller.playable()},
-            {"holding", board.held.has_value()}};
-}
-
 } // namespace
 
 class Bridge::State {
@@ -65,7 +47,7 @@ public:
     Json handle(const Json& message) {
         const auto type = field<std::string>(message, "type");
         if (type == "frame")
-            return frame(message);
+            return frameOf(board_, message, theme());
         if (type == "picture")
             return picture(message);
         if (type == "samples")
@@ -75,11 +57,15 @@ public:
         if (type == "chapters")
             return jsonOfEach(lesson::chapters(), [](const lesson::Chapter& each) { return each.title; });
         if (type == "board")
-            return onBoard(message);
+            return touch(message);
         if (type == "advance")
             return update(app_.advance());
         if (type == "system")
             return followSystem(message);
+        if (type == "plan")
+            return desk_.preview(message);
+        if (type == "collect")
+            return StudyDesk::collect(message);
         if (type == "share")
             return app_.link(true);
         const auto command = commandFor(type, message);
@@ -157,44 +143,11 @@ private:
         return true;
     }
 
-    Json onBoard(const Json& message) {
-        const auto name = field<std::string>(message, "name");
-        const scene::Point point{field<double>(message, "x"), field<double>(message, "y")};
-        const auto pointer = field<bool>(message, "finger") ? scene::Pointer::finger : scene::Pointer::mouse;
-        std::optional<DiscIntent> intent;
-        if (name == "press") {
-            intent = board_.press(point, pointer);
-        } else if (name == "move") {
-            board_.move(point);
-        } else if (name == "release") {
-            intent = board_.release(point, pointer);
-        } else if (name == "leave") {
-            board_.leave();
-        } else if (name == "letGo") {
-            intent = board_.letGo();
-        } else if (name == "pick") {
-            intent = board_.pick(message.contains("peg")
-                                     ? std::optional(pegAt(indexIn(message, "peg") % limits::playablePegs))
-                                     : std::nullopt);
-        } else if (name == "aim" && board_.playable()) {
-            board_.aimBy(static_cast<int>(std::clamp(field<double>(message, "by"), -1.0, 1.0)));
-            return update(
-                {.spoken =
-                     describe(board_)["pegs"][indexOf(board_.aim().value_or(Peg::a))].get<std::string>()});
-        }
+    Json touch(const Json& message) {
+        const auto [intent, aimedAt] = onBoard(board_, message);
+        if (aimedAt)
+            return update({.spoken = *aimedAt});
         return intent ? update(app_.send(*intent)) : Json();
-    }
-
-    Json frame(const Json& message) {
-        board_.resize(frameIn(message).size);
-        board_.advance(scene::Seconds(field<double>(message, "passedMs") / 1000));
-        constexpr std::array cursors{"default", "grab", "grabbing"};
-        Json drawn;
-        drawn["scene"] = jsonOf(board_.draw(theme(), field<bool>(message, "focused")));
-        drawn["animating"] = board_.animating();
-        drawn["sounds"] = board_.takeSounds(scene::Seconds(field<double>(message, "nowMs") / 1000));
-        drawn["cursor"] = cursors.at(static_cast<std::size_t>(board_.cursor()));
-        return drawn;
     }
 
     Json picture(const Json& message) {
@@ -202,7 +155,10 @@ private:
         const auto name = field<std::string>(message, "name");
         const auto* lesson = std::get_if<app::LessonView>(&view_.page);
         Json drawn;
-        drawn["scene"] = jsonOf(pictures_.draw(view_, name, indexIn(message, "index"), frame, theme()));
+        const std::size_t index = indexIn(message, "index");
+        drawn["scene"] =
+            jsonOf(name.starts_with("trial") ? desk_.draw(name == "trial-goal", index, frame.size, theme())
+                                             : pictures_.draw(view_, name, index, frame, theme()));
         if (name == "figure" && lesson != nullptr && lesson->stage)
             drawn["wantedHeight"] =
                 std::ceil(scene::companionHeight(*lesson->stage, frame.size.width, frame.unit));
@@ -214,6 +170,7 @@ private:
     std::vector<app::Command> commands_; ///< of the buttons in the last view
     scene::BoardController board_;
     Pictures pictures_;
+    StudyDesk desk_;
     std::size_t pageShown_ = 0;
     bool systemIsDark_ = false;
     bool systemReducesMotion_ = false;

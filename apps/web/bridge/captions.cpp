@@ -12,6 +12,7 @@
 #include "words/review.hpp"
 #include "words/settings.hpp"
 #include "words/sharing.hpp"
+#include "words/study.hpp"
 #include "words/verdict_table.hpp"
 #include "words/watch.hpp"
 
@@ -30,6 +31,21 @@ Json captions() {
         {"classTask", &caption::classTask},
         {"commonestTask", &caption::commonestTask},
         {"readingList", &words::readingList},
+        {"studyTitle", &words::study::title},
+        {"aboutStudy", &words::study::about},
+        {"planStep", &words::study::planStep},
+        {"aboutPlan", &words::study::aboutPlan},
+        {"choosePlan", &words::study::choosePlan},
+        {"stopAfter", &words::study::stopAfter},
+        {"shuffle", &words::study::shuffle},
+        {"downloadPage", &words::study::downloadPage},
+        {"earlierTrials", &words::study::earlierTrials},
+        {"laterTrials", &words::study::laterTrials},
+        {"resultsStep", &words::study::resultsStep},
+        {"aboutResults", &words::study::aboutResults},
+        {"downloadTrials", &words::study::downloadTrials},
+        {"downloadMoves", &words::study::downloadMoves},
+        {"examplePlan", &words::study::examplePlan},
         {"product", &caption::product},
         {"menu", &caption::menu},
         {"close", &caption::close},

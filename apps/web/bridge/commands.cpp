@@ -10,6 +10,22 @@
 
 namespace hanoi::web {
 
+std::optional<Problem> problemNamed(std::string_view name) {
+    using enum Fault;
+    const std::map<std::string_view, Problem> problems{
+        {"damaged", {archiveDamaged}},
+        {"memberDamaged", {memberDamaged}},
+        {"locked", {memberLocked}},
+        {"method", {memberMethod}},
+        {"noFiles", {listNoFiles}},
+        {"unreadable", {cannotRead, {{"cause", "NotReadableError"}}}},
+        {"tooMany", {archiveTooMany, {{"most", limits::archiveMembers}}}},
+        {"tooLarge", {archiveTooLarge, {{"most", limits::unpackedBytes >> 30}}}},
+        {"tooDeep", {archiveTooDeep, {{"most", limits::archiveDepth}}}}};
+    const auto found = problems.find(name);
+    return found != problems.end() ? std::optional(found->second) : std::nullopt;
+}
+
 namespace {
 
 /// Each in the order of its enum.
@@ -27,22 +43,6 @@ const Watch* filmIn(const app::View& view) {
         return &play->watch->watch;
     const auto* lesson = std::get_if<app::LessonView>(&view.page);
     return lesson != nullptr && lesson->film ? &lesson->film->watch : nullptr;
-}
-
-std::optional<Problem> problemNamed(std::string_view name) {
-    using enum Fault;
-    const std::map<std::string_view, Problem> problems{
-        {"damaged", {archiveDamaged}},
-        {"memberDamaged", {memberDamaged}},
-        {"locked", {memberLocked}},
-        {"method", {memberMethod}},
-        {"noFiles", {listNoFiles}},
-        {"unreadable", {cannotRead, {{"cause", "NotReadableError"}}}},
-        {"tooMany", {archiveTooMany, {{"most", limits::archiveMembers}}}},
-        {"tooLarge", {archiveTooLarge, {{"most", limits::unpackedBytes >> 30}}}},
-        {"tooDeep", {archiveTooDeep, {{"most", limits::archiveDepth}}}}};
-    const auto found = problems.find(name);
-    return found != problems.end() ? std::optional(found->second) : std::nullopt;
 }
 
 app::Check checkOf(const Json& message) {

@@ -23,6 +23,13 @@ scene::Scene drawPath(const app::ReviewView& view, Frame frame, const scene::The
 
 } // namespace
 
+scene::Scene drawGoal(const Puzzle& puzzle, std::size_t index, scene::Size size, const scene::Theme& theme) {
+    if (index >= puzzle.goals().size())
+        return {};
+    const Rules withoutArrows(RuleSet::classic, puzzle.rules().pegCount());
+    return scene::drawMiniature(withoutArrows, puzzle.goals()[index], {0, 0, size.width, size.height}, theme);
+}
+
 scene::Scene Pictures::draw(const app::View& view, std::string_view name, std::size_t index, Frame frame,
                             const scene::Theme& theme) {
     const scene::Rect room{0, 0, frame.size.width, frame.size.height};
@@ -36,10 +43,8 @@ scene::Scene Pictures::draw(const app::View& view, std::string_view name, std::s
     const auto* sheet = std::get_if<app::NewGameView>(&view.sheet);
     if (name == "logo")
         return scene::drawLogo(frame.size);
-    if (name == "goal" && play != nullptr && index < play->game.puzzle().goals().size()) {
-        const Rules withoutArrows(RuleSet::classic, play->game.puzzle().rules().pegCount());
-        return scene::drawMiniature(withoutArrows, play->game.puzzle().goals()[index], room, theme);
-    }
+    if (name == "goal" && play != nullptr)
+        return drawGoal(play->game.puzzle(), index, frame.size, theme);
     if (name == "chart" && review != nullptr)
         return chartOf(*review).draw(frame.size, frame.unit, review->moves, theme);
     if (name == "map" && review != nullptr)

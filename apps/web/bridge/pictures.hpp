@@ -11,6 +11,9 @@ struct Frame {
     double unit = 1;
 };
 
+/// Empty if the puzzle has fewer goals.
+scene::Scene drawGoal(const Puzzle& puzzle, std::size_t index, scene::Size size, const scene::Theme& theme);
+
 /// Draws everything on a page but its board.
 class Pictures {
 public:

@@ -68,9 +68,7 @@ private:
         return {{"award", awardName(row.award)}, {"cells", row.cells}};
     }
 
-    static Json of(const words::Message& message) {
-        return {{"headline", message.headline}, {"detail", message.detail}, {"tone", toneName(message.tone)}};
-    }
+    static Json of(const words::Message& message) { return jsonOf(message); }
 
     static Json of(const lesson::Paragraph& paragraph) {
         return {{"kind", nameFor(paragraph.kind, std::array{"prose", "formula", "numbered", "bullet"})},
@@ -120,15 +118,6 @@ private:
 
     Json of(const app::ResultView& result) {
         return {{"verdict", of(result.verdict)}, {"stars", result.stars}, {"buttons", of(result.buttons)}};
-    }
-
-    static Json goalsOf(const Puzzle& puzzle) {
-        if (!puzzle.goalPegs().empty())
-            return {};
-        const std::size_t pictured = std::min<std::size_t>(puzzle.goals().size(), 3);
-        return {{"count", pictured},
-                {"caption", words::goalsPictured(pictured, puzzle.goals().size())},
-                {"name", words::spoken::goals(puzzle)}};
     }
 
     Json of(const app::PlayView& play) {
@@ -268,6 +257,8 @@ private:
                 {"exportCsv", of(check.exportCsv)}};
     }
 
+    static Json of(const app::StudyView& desk) { return {{"kind", "study"}, {"message", of(desk.message)}}; }
+
     Json of(const app::NewGameView& sheet) {
         return {{"kind", "newGame"},        {"kinds", of(sheet.kinds)},
                 {"discs", of(sheet.discs)}, {"pegs", of(sheet.pegs)},
@@ -287,6 +278,19 @@ private:
 };
 
 } // namespace
+
+Json jsonOf(const words::Message& message) {
+    return {{"headline", message.headline}, {"detail", message.detail}, {"tone", toneName(message.tone)}};
+}
+
+Json goalsOf(const Puzzle& puzzle) {
+    if (!puzzle.goalPegs().empty())
+        return {};
+    const std::size_t pictured = std::min<std::size_t>(puzzle.goals().size(), 3);
+    return {{"count", pictured},
+            {"caption", words::goalsPictured(pictured, puzzle.goals().size())},
+            {"name", words::spoken::goals(puzzle)}};
+}
 
 Json jsonOf(const app::View& view, std::vector<app::Command>& commands) {
     return ViewWriter(commands).of(view);

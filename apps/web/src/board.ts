@@ -1,23 +1,31 @@
 import { html, render } from "lit-html";
-import type { Frame } from "./messages.ts";
+import type { BoardInput, Frame, Update } from "./messages.ts";
 import { frameOf, paint } from "./paint.ts";
 import type { Session } from "./session.ts";
-import { Speaker } from "./speaker.ts";
+import type { Speaker } from "./speaker.ts";
 
 const mainButton = 1;
+
+/** The player's session, or a participant's. */
+interface BoardSession extends Pick<Session, "ask"> {
+  readonly update: Pick<Update, "board">;
+  send(command: { type: "board" } & BoardInput): void;
+}
 
 /** The one board, which each page takes in: passes the pointer on, and draws while anything moves. */
 export class Board {
   readonly element = Object.assign(document.createElement("div"), { className: "board", tabIndex: 0 });
   private readonly canvas = this.element.appendChild(document.createElement("canvas"));
   private readonly pegs = this.element.appendChild(document.createElement("div"));
-  private readonly speaker: Speaker;
   private request = 0;
   private drawn?: Frame;
   private drawnAt: number | null = null;
 
-  constructor(private readonly session: Session) {
-    this.speaker = new Speaker(session);
+  /** Without a speaker it is silent. */
+  constructor(
+    private readonly session: BoardSession,
+    private readonly speaker?: Speaker,
+  ) {
     this.element.setAttribute("role", "group");
     this.listen();
     new ResizeObserver(() => {
@@ -73,7 +81,7 @@ export class Board {
     });
     paint(this.canvas, frame, scene);
     this.element.style.cursor = cursor;
-    for (const sound of sounds) this.speaker.play(sound);
+    for (const sound of sounds) this.speaker?.play(sound);
     if (animating) {
       this.drawnAt = now;
       this.refresh();

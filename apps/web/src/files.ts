@@ -3,6 +3,7 @@ import { dropped, readable } from "./hand_ins.ts";
 import { checkText, checkWork } from "./pages/check.ts";
 import type { Update } from "./messages.ts";
 import type { Session } from "./session.ts";
+import { takeForStudy } from "./study/desk.ts";
 
 /** Anything longer goes straight to a Worker, as a file does. */
 const longestLink = 2 ** 20;
@@ -96,7 +97,8 @@ export function takeFiles(session: Session): void {
     if (data && session.update.view.page.kind === "check") {
       if (file) checkWork(session, dropped(data));
       else checkText(session, data.getData("text"));
-    } else if (file) openFile(session, file);
+    } else if (data && session.update.view.page.kind === "study") takeForStudy(session, data);
+    else if (file) openFile(session, file);
     else if (text && session.update.view.sheet?.kind === "newGame") session.send({ type: "propose", text });
     else if (text && text.length > longestLink) openFile(session, new File([text], ""));
     else if (text) session.send({ type: "open", name: "", text });

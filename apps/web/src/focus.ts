@@ -2,7 +2,7 @@ import type { View } from "./view.ts";
 
 /** Changes whenever the keys belong somewhere else, and says where. */
 function placeOf({ page }: View): [scene: string, selector: string] {
-  if (page.kind === "records" || page.kind === "check") return [page.kind, "main"];
+  if (page.kind === "study" || page.kind === "records" || page.kind === "check") return [page.kind, "main"];
   if (page.kind === "review") return [page.kind, ".board"];
   if (page.kind === "play") {
     if (page.result) return ["result", ".result .primary"];

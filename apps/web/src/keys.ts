@@ -1,11 +1,11 @@
-import type { Command } from "./messages.ts";
+import type { BoardInput, Command } from "./messages.ts";
 import type { Session } from "./session.ts";
 import type { Button, Film, View } from "./view.ts";
 
 type Deed = Command | Button | null | undefined;
 
 /** A letter of another script, or a sign on the row of digits, is what a US keyboard has in its place. */
-function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
   const there = /^(?:Key|Digit|Numpad)(\w)$/.exec(code)?.[1];
   if (key.length > 1 && !code.startsWith("Numpad")) return key;
   const foreign = code.startsWith("Key")
@@ -39,7 +39,7 @@ function steering(key: string, film?: Film): Deed {
   return key === " " ? film?.play : null;
 }
 
-function onBoard(key: string, inFocus: boolean): Deed {
+export function onBoard(key: string, inFocus: boolean): ({ type: "board" } & BoardInput) | null {
   const peg = Math.max("ABCDEF".indexOf(key), "123456".indexOf(key));
   if (peg >= 0) return { type: "board", name: "pick", peg };
   if (key === "Escape") return { type: "board", name: "letGo" };

@@ -4,6 +4,7 @@ import { fulfil, takeFiles } from "./files.ts";
 import { takeKeys } from "./keys.ts";
 import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
+import { takeStudy } from "./study/participant.ts";
 
 const iconDelayMs = 300;
 
@@ -62,7 +63,8 @@ async function start(): Promise<void> {
 }
 
 part("needs").hidden = true;
-start().catch((error: unknown) => {
+const plan = document.getElementById("plan")?.textContent;
+(plan ? takeStudy(plan, part("app"), say) : start()).catch((error: unknown) => {
   part("needs").hidden = false;
   console.warn(error);
 });

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { icon } from "./icons.ts";
+import type { Caption } from "./messages.ts";
 import { button, panelButton } from "./parts.ts";
 import type { Session } from "./session.ts";
 import type { Button } from "./view.ts";
@@ -22,9 +23,14 @@ function menu(title: string, ...groups: unknown[]): TemplateResult {
 export function mainMenu(session: Session): TemplateResult {
   const { actions, themes, motion } = session.update.view;
   const indented = (label: string) => html`<span class="check"></span>${label}`;
-  const turnToCheck = () => {
-    session.openPanel(null);
-    session.send({ type: "link", text: "check" });
+  const turnTo = (link: string, title: Caption) => {
+    const turn = () => {
+      session.openPanel(null);
+      session.send({ type: "link", text: link });
+    };
+    return html`<button type="button" class="bare item" @click=${turn}>
+      ${indented(session.caption(title))}
+    </button>`;
   };
   const fillScreen = () => {
     session.openPanel(null);
@@ -38,9 +44,8 @@ export function mainMenu(session: Session): TemplateResult {
       item(session, action),
     ),
     [
-      html`<button type="button" class="bare item" @click=${turnToCheck}>
-        ${indented(session.caption("checkTitle"))}
-      </button>`,
+      turnTo("check", "checkTitle"),
+      turnTo("study", "studyTitle"),
       panelButton(session, "share", indented(session.caption("share")), "bare item"),
       panelButton(session, "print", indented(session.caption("print")), "bare item"),
       panelButton(session, "data", indented(session.caption("yourData")), "bare item"),

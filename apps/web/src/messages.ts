@@ -1,4 +1,5 @@
 // What the shell sends to bridge/bridge.cpp, and what it gets back.
+import type { DeskQuestions } from "./study/messages.ts";
 import type { Action, View } from "./view.ts";
 
 export type Caption =
@@ -12,6 +13,21 @@ export type Caption =
   | "classTask"
   | "commonestTask"
   | "readingList"
+  | "studyTitle"
+  | "aboutStudy"
+  | "planStep"
+  | "aboutPlan"
+  | "choosePlan"
+  | "stopAfter"
+  | "shuffle"
+  | "downloadPage"
+  | "earlierTrials"
+  | "laterTrials"
+  | "resultsStep"
+  | "aboutResults"
+  | "downloadTrials"
+  | "downloadMoves"
+  | "examplePlan"
   | "product"
   | "menu"
   | "close"
@@ -129,7 +145,8 @@ export interface Frame {
   unit: number;
 }
 
-export type PictureName = "logo" | "goal" | "chart" | "map" | "figure" | "record" | "kind";
+export type PictureName =
+  "trial-start" | "trial-goal" | "logo" | "goal" | "chart" | "map" | "figure" | "record" | "kind";
 
 export type BoardInput =
   | { name: "press" | "move" | "release"; x: number; y: number; finger: boolean }
@@ -155,7 +172,7 @@ export type Command =
 /** The handout with its key and without, and the worksheet without its key and with. */
 export type Paper = "lesson" | "questions" | "worksheet" | "answers";
 
-export interface Questions {
+export interface Questions extends DeskQuestions {
   system: [{ dark: boolean; reducedMotion: boolean }, Constants];
   frame: [
     Frame & { nowMs: number; passedMs: number; focused: boolean },

@@ -15,7 +15,7 @@ export function picture(name: PictureName, index = 0, description = ""): Templat
   ></canvas>`;
 }
 
-export function drawPictures(session: Session): void {
+export function drawPictures(session: Pick<Session, "ask">): void {
   for (const canvas of document.querySelectorAll<HTMLCanvasElement>("canvas.picture")) {
     const ask = () => {
       const frame = frameOf(canvas);

@@ -14,6 +14,9 @@ import { button, iconButton, nameField, panelButton } from "./parts.ts";
 import { drawPictures, picture } from "./pictures.ts";
 import type { Panel, Session } from "./session.ts";
 import { helpSheet, newGameSheet } from "./sheets.ts";
+import { Speaker } from "./speaker.ts";
+import { studyPage } from "./study/desk.ts";
+import { showTheme } from "./theme.ts";
 
 const panels: Record<Panel, (session: Session) => TemplateResult> = {
   menu: mainMenu,
@@ -61,7 +64,7 @@ export class Screen {
     private readonly session: Session,
     private readonly root: HTMLElement,
   ) {
-    this.board = new Board(session);
+    this.board = new Board(session, new Speaker(session));
     addEventListener("resize", () => {
       this.placeMenu();
       drawPictures(session);
@@ -71,12 +74,9 @@ export class Screen {
 
   show(): void {
     const { session } = this;
-    const { view, colours, dark, reducedMotion } = session.update;
-    const { style, classList } = document.documentElement;
-    for (const [name, colour] of Object.entries(colours)) style.setProperty(`--${name}`, colour);
-    style.setProperty("--lesson-zoom", (view.textPercent / 100).toString());
-    style.colorScheme = dark ? "dark" : "light";
-    classList.toggle("still", reducedMotion);
+    const { view } = session.update;
+    showTheme(session.update);
+    document.documentElement.style.setProperty("--lesson-zoom", (view.textPercent / 100).toString());
 
     const covering = session.panel ?? view.sheet?.kind ?? null;
     render(html`${topBar(session)} ${this.page()} ${this.dialog(covering)}`, this.root);
@@ -98,6 +98,8 @@ export class Screen {
         return lessonPage(session, page, this.board.element);
       case "check":
         return checkPage(session, page);
+      case "study":
+        return studyPage(session, page);
       case "records":
         return recordsPage(session, page);
     }

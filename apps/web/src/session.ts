@@ -5,8 +5,8 @@ import type { Button } from "./view.ts";
 /** What lies over the page without being a sheet of the application's. */
 export type Panel = "menu" | "kinds" | "chapters" | "steps" | "share" | "print" | "data" | "clear";
 
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The shell's side of the application: sends it commands, and keeps its last answer. */
 export class Session {

@@ -181,6 +181,11 @@ export interface CheckView {
   exportCsv: Button;
 }
 
+export interface StudyView {
+  kind: "study";
+  message: Message;
+}
+
 export interface NewGameView {
   kind: "newGame";
   kinds: Button[];
@@ -216,7 +221,7 @@ export type Action =
   | "quit";
 
 export interface View {
-  page: PlayView | ReviewView | LessonView | RecordsView | CheckView;
+  page: StudyView | PlayView | ReviewView | LessonView | RecordsView | CheckView;
   sheet: NewGameView | HelpView | null;
   tabs: Button[];
   actions: Record<Action, Button>;

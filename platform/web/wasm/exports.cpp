@@ -1,7 +1,9 @@
 /// What JavaScript may ask of the program. Bytes come in through reserve(), and go out through answer().
 
 #include "bridge/bridge.hpp"
+#include "bridge/study_bridge.hpp"
 #include "host.hpp"
+#include "web/browser_results.hpp"
 #include "web/browser_store.hpp"
 #include "web/merge.hpp"
 #include "words/problems.hpp"
@@ -19,6 +21,8 @@ struct Tab {
     Entries entries{storage};
     WorkerJobs jobs{workers};
     std::optional<Bridge> bridge;
+    BrowserResults results{storage, clock};
+    StudyBridge study{{clock, jobs, results, "page", HANOI_VERSION}};
 };
 
 Tab& tab() {
@@ -38,6 +42,11 @@ HANOI_EXPORT("handle") void handle() {
     if (!own.bridge)
         own.bridge.emplace(app::Ports{own.clock, own.jobs, std::make_unique<BrowserStore>(own.entries)});
     host::answer(own.bridge->handle(message));
+}
+
+/// In a page that has a plan inside, in the place of handle(): the player's data is never read.
+HANOI_EXPORT("handleStudy") void handleStudy() {
+    host::answer(tab().study.handle(host::received()));
 }
 
 HANOI_EXPORT("restart") void restart() {

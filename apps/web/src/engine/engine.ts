@@ -8,7 +8,7 @@ export interface Engine {
    * Gives a message to the Bridge, and returns its answer. The Blobs of its `content` are the files that its job
    * reads: in a Worker, so their size costs the page nothing.
    */
-  call(message: object): unknown;
+  call(message: object, to?: "handle" | "handleStudy"): unknown;
   exportData(): string;
   /** Restarts and gives null, or changes nothing and gives the cause. */
   importData(text: string): string | null;
@@ -106,12 +106,12 @@ export async function loadEngine(listener: Listener): Promise<Engine> {
   });
 
   return {
-    call(message: object): unknown {
+    call(message: object, to = "handle"): unknown {
       const json = JSON.stringify(message);
       files = "content" in message ? (message.content as Blob[]) : [];
       run((instance) => {
         instance.give(json);
-        instance.exports.handle();
+        instance.exports[to]();
       });
       return JSON.parse(answer);
     },

@@ -5,6 +5,7 @@ interface Exports {
   _initialize(): void;
   reserve(size: number): number;
   handle(): void;
+  handleStudy(): void;
   restart(): void;
   exportData(): void;
   mostImportedBytes(): number;

@@ -1,4 +1,4 @@
-// Does one job, in an instance of its own.
+// Does one job, in an instance of its own, or decodes files.
 
 import { Instance } from "./instance";
 import { decoderFor } from "./text";
@@ -45,11 +45,20 @@ async function work({ module, job, files }: Order): Promise<void> {
   instance.exports.work();
 }
 
+function textOf(file: Blob): string | null {
+  try {
+    return [...piecesOf(file)].filter((piece) => typeof piece === "string").join("");
+  } catch {
+    return null;
+  }
+}
+
 function fail(): void {
   postMessage(null);
 }
 
-addEventListener("message", ({ data }: MessageEvent<Order>) => {
-  work(data).catch(fail);
+addEventListener("message", ({ data }: MessageEvent<Order | Blob[]>) => {
+  if (Array.isArray(data)) postMessage(data.map(textOf));
+  else work(data).catch(fail);
 });
 addEventListener("messageerror", fail);

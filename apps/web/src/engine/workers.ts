@@ -5,10 +5,35 @@ export interface Order {
   files: Blob[];
 }
 
+let script: string | undefined;
+
+/** From file://, only a classic Worker from a Blob starts. */
+function newWorker(): Worker {
+  script ??= URL.createObjectURL(
+    new Blob([document.getElementById("worker")?.textContent ?? ""], { type: "text/javascript" }),
+  );
+  return new Worker(script);
+}
+
+/** Null for one that cannot be read. Only a Worker's script knows the encodings. */
+export function decode(files: Blob[]): Promise<(string | null)[]> {
+  const worker = newWorker();
+  worker.postMessage(files);
+  return new Promise<(string | null)[]>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<(string | null)[]>): void => {
+      resolve(data);
+    };
+    worker.onerror = (): void => {
+      resolve([]);
+    };
+  }).finally(() => {
+    worker.terminate();
+  });
+}
+
 /** One Worker for each kind of job. It ends with its job, which frees its memory. */
 export class Workers {
   private readonly running = new Map<number, Worker | null>();
-  private script?: string;
 
   constructor(private readonly done: (kind: number, result: Uint8Array | null) => void) {}
 
@@ -23,11 +48,7 @@ export class Workers {
       finish(null);
     };
     try {
-      // From file://, only a classic Worker from a Blob starts.
-      this.script ??= URL.createObjectURL(
-        new Blob([document.getElementById("worker")?.textContent ?? ""], { type: "text/javascript" }),
-      );
-      worker = new Worker(this.script);
+      worker = newWorker();
       worker.onmessage = ({ data }: MessageEvent<Uint8Array | null>): void => {
         finish(data);
       };

@@ -10,7 +10,7 @@ export function playControls(session: Session, play: PlayView): TemplateResult {
   ${stepper(session, play.size)} ${button(session, session.update.view.actions.new)}`;
 }
 
-function goalPictures({ goals }: PlayView): unknown {
+export function goalPictures({ goals }: Pick<PlayView, "goals">): unknown {
   if (!goals) return nothing;
   return html`<figure class="goals" role="img" aria-label=${goals.name}>
     <div>${Array.from({ length: goals.count }, (_, index) => picture("goal", index))}</div>
