@@ -21,6 +21,7 @@ from json_rows import json_rows
 from page_rows import page_rows
 from rows import HANOI, Row, baseline
 from store_rows import store_rows
+from study_rows import study_rows
 from window_rows import window_rows
 
 ROUNDS = 5
@@ -160,6 +161,7 @@ def version_rows() -> Iterator[Row]:
 GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "window": window_rows,
     "page": page_rows,
+    "study": study_rows,
     "store": store_rows,
     "json": json_rows,
     "solve": solve_rows,
