@@ -1,6 +1,6 @@
-hanoi_module(lines PUBLIC hanoi_native hanoi_text_art PRIVATE hanoi_on_first_use PkgConfig::ncursesw)
+hanoi_module(lines PUBLIC hanoi_native hanoi_text_art PRIVATE hanoi_on_first_use PkgConfig::ncursesw fmt::fmt)
 hanoi_module(fullscreen PUBLIC hanoi_scene hanoi_lines PRIVATE PkgConfig::ncursesw)
-hanoi_module(cli PUBLIC hanoi_native PRIVATE hanoi_fullscreen hanoi_print hanoi_scene hanoi_lines CLI11::CLI11)
+hanoi_module(cli PUBLIC hanoi_native PRIVATE hanoi_fullscreen hanoi_print hanoi_scene hanoi_lines CLI11::CLI11 fmt::fmt)
 set_source_files_properties(cli/run.cpp PROPERTIES COMPILE_DEFINITIONS HANOI_VERSION="${PROJECT_VERSION}")
 # CLI11 reads a handful of words, and optimising it would take longer than building all the commands.
 set_source_files_properties(cli/parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

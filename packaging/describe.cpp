@@ -114,6 +114,8 @@ std::string zshBranch(const Command& command) {
         specifications += fmt::format("    '::CHAPTER:({})'\n", chapterIds());
     else if (command.takes == Takes::level)
         specifications += fmt::format("    '::LEVEL:({})'\n", levelNumbers);
+    else if (command.takes == Takes::stage)
+        specifications += "    '::STAGE: '\n";
     else if (command.takes == Takes::puzzle)
         specifications += "    '::PUZZLE: '\n";
     return fmt::format("{}) specifications=(\n{}) ;;\n", command.name, specifications);

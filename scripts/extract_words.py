@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remakes content/po/hanoi.pot from the sources and the lesson. With --check, fails if it is stale."""
+"""Remakes content/po/hanoi.pot from the sources, the lesson and the journey. With --check, fails if it is stale."""
 
 import json
 import re
@@ -50,6 +50,17 @@ def lesson_as_source() -> str:
     )
 
 
+def journey_as_source() -> str:
+    phrases = []
+    for line in (ROOT / "content/journey.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("# "):
+            phrases.append(("A land on the journey's map.", line[2:]))
+        elif " | " in line:
+            code, _, _, title, idea = line.split(" | ")
+            phrases += [("The title of a stage; keep it short.", title), (f"The idea of the puzzle {code}.", idea)]
+    return "".join(f'// Translators: {note}\ntr("journey", {json.dumps(text)});\n' for note, text in phrases)
+
+
 def flagged(entry: str) -> str:
     """Has msgfmt and Poedit compare an entry's placeholders. xgettext only guesses at printf's."""
     entry = re.sub(r"^#,.*\n", "", entry, flags=re.MULTILINE)
@@ -61,7 +72,7 @@ def flagged(entry: str) -> str:
 def template() -> str:
     with tempfile.TemporaryDirectory() as folder:
         lesson, output = Path(folder, "lesson.cpp"), Path(folder, "hanoi.pot")
-        lesson.write_text(lesson_as_source(), encoding="utf-8")
+        lesson.write_text(lesson_as_source() + journey_as_source(), encoding="utf-8")
         subprocess.run(
             ["xgettext", "--language=C++", "--from-code=UTF-8", "--no-location", "--no-wrap", "--keyword",
              "--keyword=tr:1,1t", "--keyword=tr:1c,2,2t", "--keyword=plural:1,2", "--keyword=pluralForm:1,2",

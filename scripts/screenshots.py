@@ -91,12 +91,15 @@ def phone() -> None:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "node_modules").symlink_to(packages)
         bundling = "--bundle --platform=node --format=esm --packages=external --outfile=screenshots.mjs".split()
-        shown = ["phone-light-hint.png", "phone-dark-lesson-board.png", "phone-light-review.png"]
+        sheets = {
+            "phone.png": ["phone-light-hint.png", "phone-dark-lesson-board.png", "phone-light-review.png"],
+            "journey.png": ["phone-light-journey.png", "phone-light-stage.png", "phone-dark-daily.png"],
+        }
+        side_by_side = "-tile 3x -geometry 405x720+12+0 -background none -strip -depth 8".split()
         for command in (
             [packages / ".bin" / "esbuild", ROOT / "tests" / "web" / "screenshots.ts", *bundling],
             ["node", "screenshots.mjs", ".", "phone-light", "phone-dark"],
-            ["montage", *shown, "-tile", "3x", "-geometry", "405x720+12+0", "-background", "none", "-strip", "-depth", "8",
-             IMAGES / "phone.png"],
+            *(["montage", *shown, *side_by_side, IMAGES / name] for name, shown in sheets.items()),
         ):
             subprocess.run(command, cwd=folder, env={**os.environ, "HANOI_PAGE": str(PAGE)}, check=True)
 

@@ -43,7 +43,7 @@ struct Arguments {
 };
 
 /// What a command takes besides its own options.
-enum class Takes : std::uint8_t { nothing, puzzle, file, lists, plan, chapter, level };
+enum class Takes : std::uint8_t { nothing, puzzle, file, lists, plan, chapter, level, stage };
 
 struct Command {
     std::string_view name;
@@ -56,6 +56,8 @@ struct Command {
 Command playCommand();
 Command webCommand();
 Command challengeCommand();
+Command journeyCommand();
+Command dailyCommand();
 Command learnCommand();
 Command reviewCommand();
 Command recordsCommand();

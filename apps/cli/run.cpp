@@ -15,9 +15,9 @@
 namespace hanoi::cli {
 
 std::vector<Command> commands() {
-    return {playCommand(),    webCommand(),       challengeCommand(), learnCommand(), reviewCommand(),
-            recordsCommand(), countCommand(),     solveCommand(),     showCommand(),  scrambleCommand(),
-            checkCommand(),   worksheetCommand(), studyCommand()};
+    return {playCommand(),  webCommand(),      challengeCommand(), journeyCommand(),   dailyCommand(),
+            learnCommand(), reviewCommand(),   recordsCommand(),   countCommand(),     solveCommand(),
+            showCommand(),  scrambleCommand(), checkCommand(),     worksheetCommand(), studyCommand()};
 }
 
 std::string_view release() {

@@ -31,7 +31,9 @@ Events beginGame(const app::Launch& launch, app::App& app, Screen& screen, Pages
 } // namespace
 
 void run(const app::Launch& launch, app::App& app, Screen& screen, const Style& style) {
-    if (Events beginning = beginGame(launch, app, screen, {screen, app, style}); !beginning.empty())
+    if (launch.activity == app::Launch::Activity::journey)
+        GameLoop(screen, app, style).run(app.launch(launch).events);
+    else if (Events beginning = beginGame(launch, app, screen, {screen, app, style}); !beginning.empty())
         GameLoop(screen, app, style).run(std::move(beginning));
 }
 

@@ -104,7 +104,7 @@ void GameLoop::press(Key key, const app::PlayView& page) {
         if (const auto request = send(*action))
             serve(*request);
     } else if (typed == shortcut::lesson) {
-        send(app::Page::learn);
+        send(page.lesson ? page.lesson->command : app::Page::learn);
     } else if (typed == shortcut::name) {
         awayFromBoard([this] { pages_.askName(); });
         send(app::Report{{words::playingAs(app_.view().name)}});
@@ -163,8 +163,8 @@ void GameLoop::point(const Input& input, const app::PlayView& page) {
 }
 
 void GameLoop::click(const app::Button& button) {
-    if (button.enabled)
-        send(button.command);
+    if (const auto request = button.enabled ? send(button.command) : std::nullopt)
+        serve(*request);
 }
 
 void GameLoop::handle(std::optional<DiscIntent> intent) {
@@ -186,6 +186,8 @@ void GameLoop::serve(const app::Request& request) {
     awayFromBoard([&] {
         if (request.action == Action::code) {
             pages_.showCode(request.text);
+        } else if (request.action == Action::daily) {
+            pages_.showResult(request.text);
         } else if (request.action == Action::save) {
             if (const auto ending = pages_.save(request.text))
                 send(app::Report{*ending});

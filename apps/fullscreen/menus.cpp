@@ -5,6 +5,7 @@
 #include "fullscreen/menu.hpp"
 #include "fullscreen/shortcuts.hpp"
 #include "words/controls.hpp"
+#include "words/journey.hpp"
 #include "words/lesson.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
@@ -116,6 +117,33 @@ std::optional<Setup> chooseLevel(Screen& screen) {
         addNumbered(menu, words::describe(level));
     const auto chosen = menu.choose(screen);
     return chosen ? std::optional(Setup::challenge(levels.at(*chosen))) : std::nullopt;
+}
+
+std::optional<app::Command> chooseFromMap(Screen& screen, const app::JourneyView& journey) {
+    const bool unicode = screen.display().unicode;
+    Menu lands{.title = words::action::journey.label,
+               .footnote = journey.message.headline + "   " + journey.message.detail};
+    std::vector<Menu> inLands;
+    for (const app::LandView& land : journey.lands) {
+        Menu& stages = inLands.emplace_back(Menu{.title = land.name});
+        std::string stars;
+        for (const app::StageTile& stage : land.stages) {
+            if (stage.play.chosen) {
+                lands.current = lands.items.size();
+                stages.current = stages.items.size();
+            }
+            addNumbered(stages, stage.play.label, words::starSigns(stage.stars, unicode));
+            stars += stages.items.back().purpose + ' ';
+        }
+        addNumbered(lands, land.name, stars);
+    }
+    while (const auto land = lands.choose(screen)) {
+        Menu& menu = inLands[lands.current = *land];
+        const auto& stages = journey.lands[*land].stages;
+        if (const auto stage = menu.choose(screen, [&](Key) { menu.footnote = stages[menu.current].idea; }))
+            return stages[*stage].play.command;
+    }
+    return std::nullopt;
 }
 
 NewGameChoice chooseNewGame(Screen& screen, app::NewGameView sheet, const Proposer& propose) {

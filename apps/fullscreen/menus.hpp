@@ -10,6 +10,9 @@ Key chooseFromMenu(Screen& screen, const app::View& view);
 
 std::optional<Setup> chooseLevel(Screen& screen);
 
+/// A land, and then one of its stages.
+std::optional<app::Command> chooseFromMap(Screen& screen, const app::JourneyView& journey);
+
 enum class NewGameChoice : std::uint8_t { none, proposed, byCode };
 
 /// Sends a command to the application's sheet for a new game, and gives the sheet after it.

@@ -1,13 +1,16 @@
 #include "fullscreen/pages.hpp"
 
+#include "core/text.hpp"
 #include "fullscreen/menus.hpp"
 #include "fullscreen/shortcuts.hpp"
 #include "lines/choosing.hpp"
 #include "lines/learning.hpp"
+#include "lines/quests.hpp"
 #include "lines/records.hpp"
 #include "lines/reviewing.hpp"
 #include "notation/typed.hpp"
 #include "words/controls.hpp"
+#include "words/journey.hpp"
 #include "words/lesson.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
@@ -42,13 +45,21 @@ app::NewGameView sheetOf(const app::App& app) {
 
 Events Pages::show(const app::View& view) {
     Events started;
+    std::optional<app::Command> chosen;
     if (const auto* sheet = std::get_if<app::NewGameView>(&view.sheet))
         started = newGame(*sheet);
     else if (const auto* rules = std::get_if<app::HelpView>(&view.sheet))
         help(*rules);
     else if (const auto* records = std::get_if<app::RecordsView>(&view.page))
-        display(words::action::records.brief,
-                [&](Dialogue& page) { page.list(recordLines(records->records)); });
+        display(words::action::records.brief, [&](Dialogue& page) {
+            page.list(progressLines(*records));
+            page.list(recordLines(records->records));
+        });
+    else if (const auto* journey = std::get_if<app::JourneyView>(&view.page))
+        chosen = chooseFromMap(screen_, *journey);
+    else if (const auto* daily = std::get_if<app::DailyView>(&view.page))
+        converse({screen_, words::action::daily.label},
+                 [&](Dialogue& page) { chosen = chooseDay(page, *daily); });
     else if (std::holds_alternative<app::ReviewView>(view.page))
         started = review();
     else
@@ -56,7 +67,7 @@ Events Pages::show(const app::View& view) {
     if (!started.empty() || screen_.left())
         return started;
     const bool inLesson = std::holds_alternative<app::LessonView>(view.page);
-    return app_.send(inLesson ? app::Command(app::Page::play) : app::Close{}).events;
+    return app_.send(inLesson ? app::Command(app::Page::play) : chosen.value_or(app::Close{})).events;
 }
 
 Events Pages::review(const app::Reply& opening) {
@@ -117,6 +128,13 @@ void Pages::showCode(std::string_view code) {
         page.say(words::caption::codeToChoose);
         page.skipLine();
         page.say(code, words::Tone::success);
+    });
+}
+
+void Pages::showResult(std::string_view result) {
+    display(words::caption::shareResult, [&](Dialogue& page) {
+        for (const std::string_view line : text::split(result, '\n'))
+            page.say(line, words::Tone::success);
     });
 }
 

@@ -26,6 +26,7 @@ public:
     /// Gives how it has ended, unless the player has thought better of it.
     std::optional<words::Message> save(std::string_view saved);
     void showCode(std::string_view code);
+    void showResult(std::string_view result);
 
 private:
     Events newGame(const app::NewGameView& sheet);

@@ -8,6 +8,8 @@
 #include "words/actions.hpp"
 #include "words/board.hpp"
 #include "words/controls.hpp"
+#include "words/journey.hpp"
+#include "words/lesson.hpp"
 #include "words/watch.hpp"
 
 namespace hanoi::fullscreen {
@@ -40,9 +42,12 @@ std::vector<Button> gameButtons(const app::View& view, const app::PlayView& page
     };
     if (page.result) {
         for (const app::Button& button : page.result->buttons)
-            buttons.push_back(button.primary ? Button{words::key::enter, button.label, Key::enter}
-                                             : buttonFor(button.key, button.label));
-        add(Action::newGame);
+            if (button.primary || button.key != 0)
+                buttons.push_back(button.primary ? Button{words::key::enter, button.label, Key::enter}
+                                                 : buttonFor(button.key, button.label));
+        if (page.lesson)
+            buttons.push_back(buttonFor(shortcut::lesson, words::caption::lesson));
+        add(page.quest ? Action::journey : Action::newGame);
         if (view.button(Action::undo).enabled)
             add(Action::undo);
     } else {
@@ -55,12 +60,32 @@ std::vector<Button> gameButtons(const app::View& view, const app::PlayView& page
             add(Action::undo);
         if (view.button(Action::redo).enabled)
             add(Action::redo);
+        if (page.lesson)
+            buttons.push_back(buttonFor(shortcut::lesson, words::caption::lesson));
         for (const Action action :
              {Action::hint, Action::watch, Action::newGame, Action::help, Action::restart})
             add(action);
     }
     buttons.insert(buttons.end(), {buttonFor(shortcut::menu, words::caption::menu), buttonFor(Action::quit)});
     return buttons;
+}
+
+/// The goal and what its stars take, or those that were won.
+void drawGoal(Canvas& canvas, const app::PlayView& page) {
+    const Display& display = canvas.display();
+    std::string line = page.goal;
+    for (const app::StarGoal& goal : page.starGoals)
+        if (const std::string more =
+                "    " + words::starSigns(goal.stars, display.unicode) + ' ' + goal.moves;
+            goal.open && canvas.widthOf(line + more) < display.width)
+            line += more;
+    if (page.result && page.result->stars > 0)
+        canvas.centre({display.width / 2, 1},
+                      words::starSigns(page.result->stars, display.unicode) + "  " +
+                          page.result->verdict.headline + "  " + page.result->streak,
+                      look::accent);
+    else
+        canvas.centre({display.width / 2, 1}, line, look::soft);
 }
 
 /// For a tower that is too large to draw.
@@ -150,9 +175,10 @@ Canvas drawPlay(const Display& display, const app::View& view, const scene::Boar
     else if (page.rule.tone == words::Tone::warning)
         canvas.centre({display.width / 2, 1}, page.rule.headline, look::warning);
     else
-        canvas.centre({display.width / 2, 1}, page.goal, look::soft);
+        drawGoal(canvas, page);
     drawMessage(canvas, page.message, shape ? shape->label(Peg::a).y + 3 : display.height - leastRowsBelow);
-    drawTitleBar(canvas, words::caption::product, words::subject(game.setup),
+    drawTitleBar(canvas, words::caption::product,
+                 page.quest ? page.quest->headline : words::subject(game.setup),
                  page.watch ? words::speedOf(page.watch->watch) : words::status(game));
     drawKeyBar(canvas, page.watch ? watchButtons(*page.watch) : gameButtons(view, page));
     return canvas;

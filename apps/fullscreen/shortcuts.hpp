@@ -19,6 +19,7 @@ constexpr char keyFor(Action action) {
     switch (action) {
     case Action::code: return 'P';
     case Action::records: return 'T';
+    case Action::daily: return 'K';
     case Action::save: return 'S';
     case Action::open: return 'O';
     default: return bindingOf(action).key;

@@ -7,12 +7,14 @@
 #include "lines/choosing.hpp"
 #include "lines/learning.hpp"
 #include "lines/move_reader.hpp"
+#include "lines/quests.hpp"
 #include "lines/records.hpp"
 #include "lines/reviewing.hpp"
 #include "lines/watching.hpp"
 #include "notation/typed.hpp"
 #include "words/board.hpp"
 #include "words/controls.hpp"
+#include "words/journey.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
 #include "words/problems.hpp"
@@ -73,6 +75,8 @@ public:
             tell({tried});
         } else if (launch_.activity == Activity::challenge) {
             beginChallenge();
+        } else if (launch_.activity == Activity::journey && !launch_.quest) {
+            tell(app_.launch(launch_));
         } else {
             const app::Reply opening = app_.launch(launch_);
             welcome(std::get<app::PlayView>(app_.view().page).game.setup);
@@ -103,6 +107,7 @@ private:
     }
 
     void welcome(const Setup& setup) {
+        welcomed_ = true;
         dialogue_.say(words::welcome(app_.view().name));
         dialogue_.list(words::howToPlay(setup));
         dialogue_.say(setup.offersHelp() ? words::howToType : words::howToTypeWithoutHints);
@@ -138,8 +143,17 @@ private:
             showHelp(help->rules);
             send(app::Close{});
         } else if (const auto* records = std::get_if<app::RecordsView>(&view_.page)) {
+            if (atATerminal())
+                dialogue_.list(progressLines(*records));
             dialogue_.list(recordLines(records->records));
             send(app::Close{});
+        } else if (const auto* journey = std::get_if<app::JourneyView>(&view_.page)) {
+            leavePage(chooseStage(dialogue_, *journey));
+        } else if (const auto* daily = std::get_if<app::DailyView>(&view_.page)) {
+            leavePage(chooseDay(dialogue_, *daily));
+        } else if (std::holds_alternative<app::LessonView>(view_.page)) {
+            learnInLines(dialogue_, app_, {});
+            leavePage(app::Page::play);
         } else if (std::holds_alternative<app::ReviewView>(view_.page)) {
             const Events tried = reviewInLines(dialogue_, app_);
             tell(tried.empty() && !dialogue_.left() ? app_.send(app::Close{}) : app::Reply{tried});
@@ -148,21 +162,41 @@ private:
             tell({watchInLines(dialogue_, app_)});
         } else if (moves_.hasMore()) {
             makeNextMove();
-        } else if (const Snapshot& game = play().game;
-                   const auto typed = dialogue_.askCommand(game.over() ? words::askAgain(game.setup)
-                                                                       : words::askMove(game))) {
+        } else if (const auto typed = dialogue_.askCommand(prompt())) {
             obey(*typed);
         }
     }
 
+    [[nodiscard]] std::string prompt() const {
+        if (!play().result)
+            return words::askMove(play().game);
+        return play().quest ? words::askNext(play().result->buttons.front().label)
+                            : words::askAgain(play().game.setup);
+    }
+
+    /// A script that plays an ordinary game is told nothing of stars and progress.
+    [[nodiscard]] bool atATerminal() const { return !dialogue_.console().abilities().piped; }
+
+    void leavePage(const std::optional<app::Command>& chosen) {
+        if (dialogue_.left())
+            return;
+        const app::Reply reply = app_.send(chosen.value_or(app::Close{}));
+        if (!welcomed_)
+            welcome(std::get<app::PlayView>(app_.view().page).game.setup);
+        shown_.reset();
+        tell(reply);
+    }
+
     void obey(std::string_view typed) {
         const bool over = play().game.over();
-        if (over && answersPlayAgain(typed))
+        if (over && (play().quest ? answersNext(typed) : answersPlayAgain(typed)))
             return;
         std::string_view argument = typed;
         const std::string_view command = takeWord(argument);
         if (text::folded(command) == words::nameCommand) {
             rename(argument);
+        } else if (play().lesson && text::toLower(typed) == words::learnCommand) {
+            send(play().lesson->command);
         } else if (words::steeringNamed(typed) == words::Steering::board) {
             tell(app_.advance());
             showGame(play().game, true);
@@ -176,6 +210,26 @@ private:
         } else if (const auto read = moves_.read(typed); !read) {
             dialogue_.say(suggestionFor(typed).value_or(words::explain(read.error())), words::Tone::warning);
         }
+    }
+
+    bool answersNext(std::string_view typed) {
+        const auto answer = words::answerNamed(typed);
+        if (answer == words::Answer::no)
+            dialogue_.leave();
+        else if (answer == words::Answer::yes || typed.empty())
+            follow(play().result->buttons.front().command);
+        else if (answer == words::Answer::more && play().size.more.enabled)
+            send(play().size.more.command);
+        else
+            return false;
+        return true;
+    }
+
+    void follow(const app::Command& command) {
+        const app::Reply reply = app_.send(command);
+        tell(reply);
+        if (reply.request)
+            dialogue_.console().write(reply.request->text + '\n');
     }
 
     /// After a game, Y and N answer the question and are not the keys of actions.
@@ -271,12 +325,20 @@ private:
         const bool changed =
             started || !shown_ || shown_->position != game.position || shown_->held != game.held;
         // A spoken move says itself what has changed.
+        if (started && play().quest) {
+            dialogue_.skipLine();
+            dialogue_.say(play().quest->headline, words::Tone::success);
+            if (!play().quest->detail.empty())
+                dialogue_.say(play().quest->detail);
+        }
         if (dialogue_.spoken() ? started || !shown_ : changed)
             showGame(game, started);
         shown_ = game;
         const auto narrate = dialogue_.spoken() ? words::spoken::narrate : words::narrate;
         for (const Event& event : reply.events)
             dialogue_.say(narrate(event, game, view_.name));
+        if ((started || (changed && game.over())) && (play().quest || atATerminal()))
+            tellStars();
         if (changed && play().rule.tone == words::Tone::warning)
             dialogue_.say(play().rule);
         dialogue_.relay(reply);
@@ -284,6 +346,18 @@ private:
             dialogue_.skipLine();
             dialogue_.say(words::afterAGame);
         }
+    }
+
+    void tellStars() {
+        const auto& result = play().result;
+        if (!result && !play().starRule.empty())
+            dialogue_.say(play().starRule);
+        if (result && result->stars > 0)
+            dialogue_.say(
+                words::Message{words::starsWon(result->stars), result->streak, words::Tone::success});
+        if (play().lesson)
+            dialogue_.say(words::lessonHelps(play().lesson->detail).detail + ' ' +
+                          std::string(words::typeLearn));
     }
 
     void showGame(const Snapshot& game, bool withGoals) {
@@ -299,6 +373,7 @@ private:
     MoveReader moves_;
     app::View view_;                ///< after the last reply that was told
     std::optional<Snapshot> shown_; ///< the game as it was last drawn
+    bool welcomed_ = false;
 };
 
 } // namespace

@@ -11,9 +11,11 @@
 #include "core/text.hpp"
 #include "window/commands.hpp"
 #include "window/convert.hpp"
+#include "window/daily_page.hpp"
 #include "window/focus.hpp"
 #include "window/game_files.hpp"
 #include "window/help_sheet.hpp"
+#include "window/journey_page.hpp"
 #include "window/keyboard.hpp"
 #include "window/learn_page.hpp"
 #include "window/menu.hpp"
@@ -26,6 +28,7 @@
 #include "window/top_bar.hpp"
 #include "words/board.hpp"
 #include "words/controls.hpp"
+#include "words/journey.hpp"
 #include "words/new_game.hpp"
 #include "words/settings.hpp"
 
@@ -48,6 +51,8 @@ Page* makePage(Look& look, const app::View& view) {
     return std::visit(Overloaded{[&](const auto& /*play*/) -> Page* { return new PlayPage(look); },
                                  [&](const app::ReviewView&) -> Page* { return new ReviewPage(look); },
                                  [&](const app::LessonView&) -> Page* { return new LearnPage(look); },
+                                 [&](const app::JourneyView&) -> Page* { return new JourneyPage(look); },
+                                 [&](const app::DailyView&) -> Page* { return new DailyPage(look); },
                                  [&](const app::RecordsView&) -> Page* { return new RecordsPage(look); }},
                       view.page);
 }
@@ -141,6 +146,10 @@ void MainWindow::carryOut(const app::Request& request) {
     case Action::open: chooseFileToOpen(this); break;
     case Action::save: chooseFileToSave(this, request.text); break;
     case Action::quit: close(); break;
+    case Action::daily:
+        QGuiApplication::clipboard()->setText(qt(request.text));
+        obey(app::Report{{words::caption::resultCopied, {}, words::Tone::success}});
+        break;
     case Action::code:
         QGuiApplication::clipboard()->setText(qt(request.text));
         obey(
@@ -155,6 +164,9 @@ void MainWindow::openMenu(QWidget* anchor) {
     auto* menu = new Menu(look_, anchor);
     for (const auto& [action, keys] : menuCommands)
         menu->add(view.button(action), keys);
+    menu->addSeparator();
+    for (const Action action : {Action::daily, Action::records})
+        menu->add(view.button(action));
     menu->addSeparator();
     menu->addChoices(view.settings.themes);
     menu->addSeparator();

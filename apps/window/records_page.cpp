@@ -2,10 +2,10 @@
 
 #include <QKeyEvent>
 #include <QScrollArea>
-#include <QScrollBar>
 
 #include "notation/puzzles.hpp"
 #include "scene/figures/star.hpp"
+#include "scene/figures/trend.hpp"
 #include "window/commands.hpp"
 #include "window/convert.hpp"
 #include "window/focus.hpp"
@@ -19,28 +19,23 @@ namespace hanoi::window {
 
 namespace {
 
-/// A full star, a tick or the outline of a star, so that colour is not the only difference.
-Canvas::Drawing awardFor(Look& look, app::Award award) {
-    return [&look, award](scene::Size size) -> scene::Scene {
-        const scene::Theme& theme = look.theme();
-        const scene::Point at{size.width / 2, size.height / 2};
-        const double r = size.height * 0.46;
-        if (award != app::Award::solved)
-            return {scene::star(at, r, award == app::Award::star, theme)};
-        return {
-            scene::Box{scene::Rect::around(at, {1.7 * r, 1.7 * r}), r, {{theme.accentTint}}},
-            scene::Path{
-                {{at.x - 0.4 * r, at.y}, {at.x - 0.1 * r, at.y + 0.3 * r}, {at.x + 0.4 * r, at.y - 0.3 * r}},
-                {theme.accent, 0.17 * r}}};
+Canvas::Drawing starsOf(Look& look, Stars stars) {
+    return [&look, stars](scene::Size size) {
+        scene::Scene shapes;
+        drawStars(shapes, {0, 0, size.width, size.height}, stars, look.theme());
+        return shapes;
     };
 }
 
 std::vector<std::string> allButHolders(const app::RecordsView& view) {
     std::vector<std::string> texts{view.more ? view.more->label : ""};
-    for (const app::TowerRecord& tower : view.towers)
-        texts.insert(texts.end(), {tower.play.label, tower.play.detail});
+    for (const app::Button& quest : view.quests)
+        texts.push_back(quest.detail);
+    for (const auto* tiles : {&view.towers, &view.variants})
+        for (const app::RecordTile& tile : *tiles)
+            texts.insert(texts.end(), {tile.play.label, tile.play.detail, std::to_string(tile.stars)});
     for (const app::PuzzleRecords& puzzle : view.puzzles) {
-        texts.push_back(toCode(puzzle.puzzle));
+        texts.insert(texts.end(), {toCode(puzzle.puzzle), puzzle.progress});
         for (const app::RecordRow& row : puzzle.rows)
             texts.insert(texts.end(), row.cells.begin() + 1, row.cells.end());
     }
@@ -104,8 +99,13 @@ void RecordsPage::rebuild(const app::RecordsView& view) {
     holders_.clear();
     lists_ = new QWidget;
     QBoxLayout* column = look_.column(lists_, 10, {0, 16, 0, 0});
+    column->addWidget(questCard(view.quests));
+    column->addSpacing(look_.px(12));
     column->addWidget(new Text(look_, style::heading, words::caption::classicTowers));
-    column->addWidget(towerCard(view.towers));
+    column->addWidget(tileCard(view.towers, 10));
+    column->addSpacing(look_.px(12));
+    column->addWidget(new Text(look_, style::heading, words::caption::variants));
+    column->addWidget(tileCard(view.variants, 5));
     column->addSpacing(look_.px(12));
     column->addWidget(new Text(look_, style::heading, words::caption::bestGames));
     if (view.puzzles.empty())
@@ -120,16 +120,26 @@ void RecordsPage::rebuild(const app::RecordsView& view) {
         item->widget()->setFocus(Qt::OtherFocusReason);
 }
 
-QWidget* RecordsPage::towerCard(const std::vector<app::TowerRecord>& towers) {
+QWidget* RecordsPage::questCard(const app::Buttons& quests) {
     std::vector<Tile*> tiles;
-    tiles.reserve(towers.size());
-    for (const app::TowerRecord& tower : towers)
-        tiles.push_back(new Tile(look_, awardFor(look_, tower.award), {44, 44}, tower.play));
+    tiles.reserve(quests.size());
+    for (const app::Button& quest : quests)
+        tiles.push_back(new Tile(look_, [](scene::Size) { return scene::Scene(); }, {0, 0}, quest));
     auto* card = new Card(look_);
-    look_.column(card, 0, {12, 12, 12, 12})->addLayout(tileGrid(look_, tiles, [this] {
+    look_.column(card, 0, {12, 12, 12, 12})->addLayout(tileGrid(look_, tiles, [] { return 2; }));
+    return card;
+}
+
+QWidget* RecordsPage::tileCard(const std::vector<app::RecordTile>& shown, int across) {
+    std::vector<Tile*> tiles;
+    tiles.reserve(shown.size());
+    for (const app::RecordTile& tile : shown)
+        tiles.push_back(new Tile(look_, starsOf(look_, tile.stars), {78, 28}, tile.play));
+    auto* card = new Card(look_);
+    look_.column(card, 0, {12, 12, 12, 12})->addLayout(tileGrid(look_, tiles, [this, across] {
         if (look_.upright())
             return 3;
-        return look_.narrow() ? 5 : 10;
+        return look_.narrow() ? 5 : across;
     }));
     return card;
 }
@@ -148,6 +158,15 @@ QWidget* RecordsPage::puzzleCard(const app::PuzzleRecords& puzzle) {
     card->setAccessibleName(name->text());
     QBoxLayout* column = look_.column(card, 8, {20, 14, 20, 16});
     column->addLayout(title);
+    if (!puzzle.trend.empty()) {
+        const auto bars = [this, moves = puzzle.trend](scene::Size size) {
+            return scene::drawTrend(moves, size, look_.theme());
+        };
+        QBoxLayout* trend = look_.row(nullptr, 16);
+        trend->addWidget(fixedPicture(look_, bars, {110, 32}));
+        trend->addWidget((new Text(look_, style::soft, puzzle.progress))->wrapped(), 1);
+        column->addLayout(trend);
+    }
     for (const app::RecordRow& record : puzzle.rows)
         column->addLayout(recordRow(record));
     return card;
@@ -159,7 +178,7 @@ QLayout* RecordsPage::recordRow(const app::RecordRow& record) {
                                 style::soft,    style::soft, style::soft};
     constexpr std::array shares{6, 4, 5, 4, 3, 6};
     QBoxLayout* row = look_.row(nullptr, 8);
-    row->addWidget(fixedPicture(look_, awardFor(look_, record.award), {24, 24}));
+    row->addWidget(fixedPicture(look_, starsOf(look_, record.stars), {56, 20}));
     for (std::size_t first = 0; first < styles.size(); first += 2) {
         QBoxLayout* pair = look_.row(nullptr, 0);
         look_.watch(pair, [this, pair] {
@@ -192,14 +211,7 @@ void RecordsPage::paintEvent(QPaintEvent* /*event*/) {
 }
 
 bool RecordsPage::pressKey(const QKeyEvent& event) {
-    QScrollBar* bar = scroll_->verticalScrollBar();
-    switch (event.key()) {
-    case Qt::Key_Down: bar->triggerAction(QScrollBar::SliderSingleStepAdd); return true;
-    case Qt::Key_Up: bar->triggerAction(QScrollBar::SliderSingleStepSub); return true;
-    case Qt::Key_PageDown: bar->triggerAction(QScrollBar::SliderPageStepAdd); return true;
-    case Qt::Key_PageUp: bar->triggerAction(QScrollBar::SliderPageStepSub); return true;
-    default: return false;
-    }
+    return scrollByKey(*scroll_, event);
 }
 
 } // namespace hanoi::window

@@ -7,7 +7,7 @@ class QScrollArea;
 
 namespace hanoi::window {
 
-/// A star for each tower that was solved perfectly, and the best games of each puzzle.
+/// The stars of each tower and each kind of game, and the best games of each puzzle.
 class RecordsPage : public Page {
 public:
     explicit RecordsPage(Look& look);
@@ -21,7 +21,8 @@ protected:
 
 private:
     void rebuild(const app::RecordsView& view);
-    QWidget* towerCard(const std::vector<app::TowerRecord>& towers);
+    QWidget* questCard(const app::Buttons& quests);
+    QWidget* tileCard(const std::vector<app::RecordTile>& shown, int across);
     QWidget* puzzleCard(const app::PuzzleRecords& puzzle);
     QLayout* recordRow(const app::RecordRow& record);
     QWidget* emptyCard();

@@ -12,13 +12,9 @@ ResultCard::ResultCard(Look& look, BoardWidget* board)
     : Card(look, 20), look_(look), board_(board),
       stars_(new Canvas(look,
                         [this, &look](scene::Size size) {
-                            const double radius = size.height * 0.46;
-                            const scene::Point middle{size.width / 2, size.height * 0.53};
-                            return scene::Scene{star({middle.x - 2 * radius, middle.y + radius / 6},
-                                                     radius * 0.75, true, look.theme()),
-                                                star(middle, radius, true, look.theme()),
-                                                star({middle.x + 2 * radius, middle.y + radius / 6},
-                                                     radius * 0.75, perfect_, look.theme())};
+                            scene::Scene shapes;
+                            drawStars(shapes, {0, 0, size.width, size.height}, earned_, look.theme());
+                            return shapes;
                         })),
       title_(new Text(look, {36, QFont::Bold, &scene::Theme::text})), detail_(new Text(look, style::soft)),
       buttons_(new ButtonRow(look, 8)) {
@@ -48,10 +44,11 @@ void ResultCard::display(const std::optional<app::ResultView>& result) {
         hide();
         return;
     }
-    perfect_ = result->stars == 3;
+    earned_ = result->stars;
+    stars_->update();
     stars_->setVisible(result->stars > 0);
     title_->set(result->verdict.headline);
-    detail_->set(result->verdict.detail);
+    detail_->set(result->verdict.detail + (result->streak.empty() ? "" : '\n' + result->streak));
     buttons_->display(result->buttons);
     if (isHidden()) {
         show();

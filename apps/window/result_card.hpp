@@ -21,7 +21,7 @@ private:
 
     Look& look_;
     BoardWidget* board_;
-    bool perfect_ = false;
+    Stars earned_ = 0;
     Canvas* stars_;
     Text* title_;
     Text* detail_;

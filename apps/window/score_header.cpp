@@ -4,6 +4,8 @@
 
 #include "scene/figures/figure.hpp"
 #include "scene/figures/miniature.hpp"
+#include "scene/figures/star.hpp"
+#include "window/convert.hpp"
 #include "window/screen_reader.hpp"
 #include "words/board.hpp"
 #include "words/narrator.hpp"
@@ -14,12 +16,15 @@ ScoreHeader::ScoreHeader(Look& look)
     : look_(look), picture_(new QWidget(this)),
       goals_(new Canvas(look, [this](scene::Size size) { return drawGoals(size); })),
       goalsCaption_(new Text(look, style::heading)), goal_(new Text(look, style::title)),
-      rule_(new Text(look, style::soft)) {
+      rule_(new Text(look, style::soft)),
+      stars_(new Canvas(look, [this](scene::Size size) { return drawStarGoals(size); })) {
+    expose(stars_, QAccessible::Graphic, [this] { return starRule_; });
     expose(goals_, QAccessible::Graphic,
            [this] { return pictured_ ? words::spoken::goals(*pictured_) : ""; });
     QBoxLayout* whole = look.column(this, 2);
     QBoxLayout* top = look.rowOrColumn(nullptr, 0);
     whole->addLayout(top);
+    whole->addWidget(stars_);
     QBoxLayout* row = look.row(nullptr, 0);
     QBoxLayout* figures = look.row(nullptr, 0);
     top->addLayout(row, 1);
@@ -40,6 +45,7 @@ ScoreHeader::ScoreHeader(Look& look)
         task->removeWidget(rule_);
         whole->removeWidget(rule_);
         (look.narrow() && !look.upright() ? whole : task)->insertWidget(1, rule_);
+        stars_->setFixedHeight(look.px(22));
         fitGoals();
         for (QBoxLayout* spaced : {top, row, figures})
             spaced->setSpacing(look.px(look.narrow() ? 10 : 30));
@@ -80,6 +86,34 @@ scene::Scene ScoreHeader::drawGoals(scene::Size size) const {
     return shapes;
 }
 
+/// Under the figures: each goal's stars, and its moves.
+scene::Scene ScoreHeader::drawStarGoals(scene::Size size) const {
+    const scene::Theme& theme = look_.theme();
+    const double unit = size.height / 22;
+    const double y = size.height / 2;
+    const auto widthOf = [unit](const app::StarGoal& goal) {
+        return (17.0 * static_cast<double>(goal.stars) + 22) * unit +
+               scene::textWidth("≤ " + goal.moves, 15 * unit);
+    };
+    double width = 0;
+    for (const app::StarGoal& goal : starGoals_)
+        width += widthOf(goal);
+    double x = look_.upright() ? (size.width - width) / 2 + 10 * unit : size.width - width;
+    scene::Scene shapes;
+    for (const app::StarGoal& goal : x < 0 ? std::vector<app::StarGoal>() : starGoals_) {
+        double at = std::exchange(x, x + widthOf(goal)) + 8 * unit;
+        for (Stars star = 0; star < goal.stars; ++star, at += 17 * unit)
+            shapes.emplace_back(scene::star({at, y}, 8 * unit, goal.open, theme));
+        shapes.emplace_back(scene::Label{(goal.stars < mostStars ? "≤ " : "") + goal.moves,
+                                         {at - 3 * unit, y},
+                                         15 * unit,
+                                         goal.open ? theme.text : theme.softText,
+                                         scene::Align::left,
+                                         goal.open});
+    }
+    return shapes;
+}
+
 void ScoreHeader::fitGoals() {
     picture_->setVisible(pictured_.has_value());
     // Beside a picture, a large title would wrap until it left the board no room.
@@ -99,6 +133,10 @@ void ScoreHeader::display(const app::PlayView& view) {
         pictured_ = std::move(pictured);
         fitGoals();
     }
+    starGoals_ = view.starGoals;
+    if (std::exchange(starRule_, view.starRule) != view.starRule)
+        stars_->setToolTip(qt(starRule_));
+    stars_->update();
     goal_->set(view.goal);
     TextStyle rule = style::soft.toned(view.rule.tone);
     rule.weight = view.rule.tone == words::Tone::plain ? QFont::Normal : QFont::DemiBold;

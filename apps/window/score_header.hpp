@@ -22,6 +22,7 @@ private:
     [[nodiscard]] std::size_t goalsPictured() const;
     [[nodiscard]] scene::Scene drawGoals(scene::Size size) const;
     void fitGoals();
+    [[nodiscard]] scene::Scene drawStarGoals(scene::Size size) const;
 
     Look& look_;
     std::optional<Puzzle> pictured_;
@@ -30,6 +31,9 @@ private:
     Text* goalsCaption_;
     Text* goal_;
     Text* rule_;
+    std::vector<app::StarGoal> starGoals_;
+    std::string starRule_;
+    Canvas* stars_;
     std::array<Figure, 3> figures_{};
 };
 

@@ -127,4 +127,15 @@ bool Sheet::focusNextPrevChild(bool next) {
     return true;
 }
 
+bool scrollByKey(QScrollArea& area, const QKeyEvent& event) {
+    QScrollBar* bar = area.verticalScrollBar();
+    switch (event.key()) {
+    case Qt::Key_Down: bar->triggerAction(QScrollBar::SliderSingleStepAdd); return true;
+    case Qt::Key_Up: bar->triggerAction(QScrollBar::SliderSingleStepSub); return true;
+    case Qt::Key_PageDown: bar->triggerAction(QScrollBar::SliderPageStepAdd); return true;
+    case Qt::Key_PageUp: bar->triggerAction(QScrollBar::SliderPageStepSub); return true;
+    default: return false;
+    }
+}
+
 } // namespace hanoi::window

@@ -53,4 +53,7 @@ void styleScrolling(Look& look, QAbstractScrollArea& area);
 /// A frameless, see-through area in which `content` scrolls up and down.
 QScrollArea* scrolling(Look& look, QWidget* content);
 
+/// The arrows and the page keys. False for any other.
+bool scrollByKey(QScrollArea& area, const QKeyEvent& event);
+
 } // namespace hanoi::window

@@ -59,6 +59,7 @@ TopBar::TopBar(Look& look, const std::function<void(QWidget*)>& openMenu)
         mark->setFixedWidth(look_.px(30));
         mark->setVisible(wide);
         help_->setVisible(wide);
+        fitTabs();
     });
 }
 
@@ -73,7 +74,13 @@ void TopBar::display(const app::View& view) {
         tabs_[index]->display(view.tabs[index]);
     mute_->setGlyph(view.settings.values.muted ? Glyph::muted : Glyph::sound);
     mute_->display(view.settings.mute);
+    fitTabs();
     help_->display(view.button(Action::help));
+}
+
+void TopBar::fitTabs() {
+    if (!tabs_.empty())
+        tabs_.back()->setVisible(!look_.narrow());
 }
 
 void TopBar::showControls(QWidget* controls) {

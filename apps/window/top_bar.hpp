@@ -20,6 +20,9 @@ public:
     void showControls(QWidget* controls);
 
 private:
+    /// A narrow window leaves the last to the menu.
+    void fitTabs();
+
     Look& look_;
     QBoxLayout* tabRow_;
     QBoxLayout* controlRow_;

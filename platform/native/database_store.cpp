@@ -65,6 +65,15 @@ public:
                          [&](const Tables& tables) { tables.eachRecord(visit, perPuzzle); });
     }
 
+    Result<void> eachRecordAmong(std::span<const Puzzle> puzzles, std::optional<std::size_t> perPuzzle,
+                                 const IndexedVisit& visit) override {
+        return readGames(patienceInPlay(), [&](const Tables& tables) {
+            for (std::size_t index = 0; index < puzzles.size(); ++index)
+                tables.eachRecordOf(
+                    puzzles[index], [&](const Record& record) { visit(index, record); }, perPuzzle);
+        });
+    }
+
     Result<std::optional<std::string>> setting(std::string_view key) override {
         // A game makes do without, and hears of the cause when it reads its games.
         if (!settingsRead_ && !playing_)

@@ -91,6 +91,21 @@ std::optional<Record> recordIn(const SQLite::Statement& row, const Puzzle& puzzl
                   .undos = number("undos") < 0 ? std::nullopt : optionalIn<std::size_t>(row, "undos")};
 }
 
+constexpr const char* winsOfAPuzzle = R"(
+SELECT name, moves, ms, date, assisted, perfect, undos, revision FROM all_games
+WHERE state = 'won' AND puzzle = ? ORDER BY assisted, moves, ms, revision)";
+
+void visitWins(SQLite::Statement& rows, const Puzzle& puzzle, const std::function<void(const Record&)>& visit,
+               std::optional<std::size_t> most) {
+    for (std::size_t given = 0; given != most && rows.executeStep();) {
+        if (const auto record = recordIn(rows, puzzle)) {
+            visit(*record);
+            ++given;
+        }
+    }
+    rows.reset();
+}
+
 } // namespace
 
 Tables::Tables(SQLite::Database& database, const Changes& changes) : database_(database), changes_(changes) {
@@ -127,23 +142,21 @@ void Tables::eachRecord(const std::function<void(const Record&)>& visit,
     // A blob sorts after all text, and would be found again and again.
     SQLite::Statement next(database_, R"(
         SELECT puzzle FROM all_games WHERE state = 'won' AND puzzle > ? AND puzzle < x'' ORDER BY puzzle LIMIT 1)");
-    SQLite::Statement rows(database_, R"(
-        SELECT name, moves, ms, date, assisted, perfect, undos, revision FROM all_games
-        WHERE state = 'won' AND puzzle = ? ORDER BY assisted, moves, ms, revision)");
+    SQLite::Statement rows(database_, winsOfAPuzzle);
     for (next.bind(1, ""); next.executeStep();) {
         const std::string code = next.getColumn(0).getString();
-        const auto puzzle = parseCode(code);
         rows.bind(1, code);
-        for (std::size_t given = 0; puzzle && given != perPuzzle && rows.executeStep();) {
-            if (const auto record = recordIn(rows, *puzzle)) {
-                visit(*record);
-                ++given;
-            }
-        }
-        rows.reset();
+        if (const auto puzzle = parseCode(code))
+            visitWins(rows, *puzzle, visit, perPuzzle);
         next.reset();
         next.bind(1, code);
     }
+}
+
+void Tables::eachRecordOf(const Puzzle& puzzle, const std::function<void(const Record&)>& visit,
+                          std::optional<std::size_t> most) const {
+    SQLite::Statement rows = query(database_, winsOfAPuzzle, toCode(puzzle));
+    visitWins(rows, puzzle, visit, most);
 }
 
 void Tables::takeIn(bool othersLive) const {

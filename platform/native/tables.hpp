@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::optional<StoredGame> latest(Store::Finished finished) const;
     void eachRecord(const std::function<void(const Record&)>& visit,
                     std::optional<std::size_t> perPuzzle) const;
+    void eachRecordOf(const Puzzle& puzzle, const std::function<void(const Record&)>& visit,
+                      std::optional<std::size_t> most) const;
 
     /// Writes the changes. What was dropped is noted for as long as a process lives that might store it
     /// again.

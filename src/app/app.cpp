@@ -20,6 +20,10 @@ Reply App::launch(const Launch& launch) {
         game_.withholdHelp();
     if (launch.opened)
         showOpened(*launch.opened);
+    else if (launch.quest)
+        pursue(*launch.quest);
+    else if (launch.activity == Launch::Activity::journey)
+        obey(Page::journey);
     else if (launch.activity == Launch::Activity::challenge)
         obey(Start{Setup::challenge(Level::one)});
     else if (launch.lecture)
@@ -76,7 +80,7 @@ void App::showGame(const Result<Events>& started) {
 }
 
 void App::showOpened(const Opened& opened) {
-    std::visit(Overloaded{[this](const Setup& setup) { showGame(game_.start(setup)); },
+    std::visit(Overloaded{[this](const Setup& setup) { obey(Start{setup}); },
                           [this](const SavedGame& saved) { showGame(game_.load(saved)); },
                           [this](const ListToReview& list) { review(list); }},
                opened);
@@ -119,6 +123,8 @@ void App::collect(JobKind job, bool wait) {
 }
 
 Reply App::conclude() {
+    if (page_ == Page::daily && daily_->stale())
+        daily_.emplace(autosave_, clock_);
     const bool uncovered = covers_.empty() && std::holds_alternative<std::monostate>(sheet_);
     playing_.setInSight(uncovered && onBoard(), reply_);
     if (learning_ && !(uncovered && inLesson()))

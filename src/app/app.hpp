@@ -3,6 +3,8 @@
 #include <set>
 
 #include "app/checking.hpp"
+#include "app/daily.hpp"
+#include "app/journey.hpp"
 #include "app/learning.hpp"
 #include "app/new_game.hpp"
 #include "app/playing.hpp"
@@ -56,6 +58,10 @@ private:
     void obey(const Propose& proposal);
     void obey(const Open& open);
     void obey(const FollowLink& follow);
+    void obey(OpenStage stage);
+    void obey(OpenDay day);
+    void obey(ShowMonth month);
+    void obey(ShareDay share);
     void obey(OpenStep step);
     void obey(ResetLesson reset);
     void obey(Turn turn);
@@ -82,6 +88,8 @@ private:
     void steerFilm(const std::function<void(Film&)>& change);
     void showGame(const Result<Events>& started);
     void goOnWith(const Setup& wanted);
+    void pursue(const Quest& quest);
+    std::size_t lastStage();
     void showOpened(const Opened& opened);
     void review(const ListToReview& list);
     void collect(JobKind job, bool wait);
@@ -97,7 +105,9 @@ private:
     Playing playing_;
     std::optional<Reviewing> reviewing_; ///< takes the place of the game on its page
     std::optional<Learning> learning_;
-    Records records_;
+    Records records_{autosave_, clock_};
+    std::optional<Journey> journey_;
+    std::optional<Daily> daily_;
     Checking checking_;
     bool reviewsClass_ = false; ///< the review closes to the class
     Page page_ = Page::play;

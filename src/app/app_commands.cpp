@@ -38,7 +38,9 @@ bool App::allows(Action action, const Snapshot& game) const {
         return onBoard() && playing_.allows(action, game);
     if (intentOf(action))
         return inLesson() ? learning_->allows(action) : onBoard() && playing_.allows(action, game);
-    return action != Action::records || page_ != Page::records;
+    return !(action == Action::records && page_ == Page::records) &&
+           !(action == Action::journey && page_ == Page::journey) &&
+           !(action == Action::daily && page_ == Page::daily);
 }
 
 void App::obey(Action action) {
@@ -48,7 +50,9 @@ void App::obey(Action action) {
         return;
     }
     sheet_ = {};
-    const bool aboutTheGame = intentOf(action) ? onBoard() : action != Action::quit;
+    const bool aboutTheGame =
+        intentOf(action) ? onBoard()
+                         : action != Action::quit && action != Action::journey && action != Action::daily;
     if (aboutTheGame && !game_.begun())
         resumeUnseen();
     switch (action) {
@@ -61,6 +65,8 @@ void App::obey(Action action) {
     case Action::newGame: sheet_ = NewGame(setup()); break;
     case Action::help: sheet_ = HelpSheet{}; break;
     case Action::records: obey(Page::records); break;
+    case Action::journey: obey(Page::journey); break;
+    case Action::daily: obey(Page::daily); break;
     case Action::code: reply_.request = {action, toCode(setup().puzzle())}; break;
     case Action::save: {
         SavedGame saved = game_.session().save(clock_.now());
@@ -92,8 +98,12 @@ void App::obey(Page page) {
     sheet_ = {};
     page_ = page;
     if (page == Page::records) {
-        records_.show(autosave_.records(limits::recordsPerPuzzle));
-        reply_.speak(words::spoken::say(records_.view(setup().puzzle(), clock_).message));
+        records_.show(setup().puzzle());
+        reply_.speak(words::spoken::say(records_.view().message));
+    } else if (page == Page::journey) {
+        reply_.speak(words::spoken::say(journey_.emplace(autosave_, lastStage()).view().message));
+    } else if (page == Page::daily) {
+        reply_.speak(words::spoken::say(daily_.emplace(autosave_, clock_).view().message));
     } else if (page == Page::learn) {
         (learning_ ? *learning_ : learning_.emplace(clock_, autosave_)).introduce(reply_);
     } else if (page == Page::play && !reviewing_ && !game_.begun()) {
@@ -147,6 +157,7 @@ void App::obey(Close /*command*/) {
 }
 
 void App::obey(const Start& start) {
+    playing_.setQuest({});
     showGame(game_.start(start.setup));
 }
 
@@ -174,18 +185,17 @@ void App::obey(const FollowLink& follow) {
         remark(words::warning(target.error()));
         return;
     }
-    std::visit(Overloaded{[this](const Setup& wanted) { goOnWith(wanted); },
+    std::visit(Overloaded{[this](const Setup& wanted) {
+                              playing_.setQuest({});
+                              goOnWith(wanted);
+                          },
                           [this](const Replay& replay) { review({replay}); },
                           [this](auto place) { obey(place); }},
                *target);
 }
 
 void App::goOnWith(const Setup& wanted) {
-    const Events resumed = game_.begun() ? Events() : game_.resume();
-    if (setup() == wanted)
-        showGame(resumed);
-    else
-        showGame(game_.recallOrStart(wanted));
+    showGame(game_.begun() && setup() == wanted ? Events() : game_.recallOrStart(wanted));
 }
 
 void App::obey(const Open& open) {
@@ -198,6 +208,7 @@ void App::obey(const Open& open) {
 }
 
 void App::obey(OpenStep step) {
+    playing_.forgetPoorTries();
     obey(Page::learn);
     learning_->open(step, reply_);
 }
@@ -235,7 +246,7 @@ void App::obey(const Rename& rename) {
     }
     autosave_.setName(*name);
     if (page_ == Page::records)
-        records_.show(autosave_.records(limits::recordsPerPuzzle));
+        records_.show(setup().puzzle());
 }
 
 void App::obey(const Settings& settings) {
@@ -245,7 +256,7 @@ void App::obey(const Settings& settings) {
 }
 
 void App::obey(ShowMoreRecords /*command*/) {
-    records_.showMore();
+    records_.showMore(setup().puzzle());
 }
 
 void App::obey(const Check& check) {

@@ -67,6 +67,12 @@ std::string App::link(bool share) const {
         return std::string(checkLink);
     if (page_ == Page::study)
         return std::string(studyLink);
+    if (page_ == Page::journey || page_ == Page::daily)
+        return std::string(page_ == Page::journey ? journeyLink : dailyLink);
+    // The review of a daily puzzle would spoil it.
+    const auto quest = page_ == Page::play ? playing_.quest() : std::nullopt;
+    if (quest && !(share && game_.snapshot().over() && std::holds_alternative<OpenStage>(*quest)))
+        return linkTo(*quest);
     if (share && game_.snapshot().over())
         return linkTo(game_.session().replay());
     return page_ == Page::records && !share ? std::string(recordsLink) : linkTo(setup());
@@ -75,7 +81,11 @@ std::string App::link(bool share) const {
 View App::view() const {
     const auto page = [this]() -> decltype(View::page) {
         if (page_ == Page::records)
-            return records_.view(setup().puzzle(), clock_);
+            return records_.view();
+        if (page_ == Page::journey)
+            return journey_->view();
+        if (page_ == Page::daily)
+            return daily_->view();
         if (inLesson())
             return learning_->view();
         if (page_ == Page::check)
@@ -91,13 +101,16 @@ View App::view() const {
         return playing_.view();
     };
     const auto tab = [this](Page target, std::string_view label) {
-        return Button{.command = target, .label = std::string(label), .chosen = page_ == target};
+        return Button{.command = target,
+                      .label = std::string(label),
+                      .chosen = target == (page_ == Page::daily ? Page::journey : page_)};
     };
-    View view{.page = page(),
-              .tabs = {tab(Page::play, words::caption::play), tab(Page::learn, words::caption::learn),
-                       tab(Page::records, words::action::records.label)},
-              .settings = settingsView(settings_),
-              .name = autosave_.name()};
+    View view{
+        .page = page(),
+        .tabs = {tab(Page::play, words::caption::play), tab(Page::journey, words::action::journey.brief),
+                 tab(Page::learn, words::caption::learn), tab(Page::records, words::action::records.label)},
+        .settings = settingsView(settings_),
+        .name = autosave_.name()};
     const Snapshot game = game_.snapshot();
     for (const ActionBinding& binding : actions)
         view.actions.push_back(buttonFor(binding.action, allows(binding.action, game)));

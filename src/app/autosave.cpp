@@ -171,6 +171,12 @@ std::vector<Record> Autosave::records(std::size_t perPuzzle) {
     return records;
 }
 
+void Autosave::eachRecordAmong(std::span<const Puzzle> puzzles, std::optional<std::size_t> perPuzzle,
+                               const Store::IndexedVisit& visit) {
+    if (store_)
+        succeeded(store_->eachRecordAmong(puzzles, perPuzzle, visit));
+}
+
 std::optional<std::string> Autosave::setting(std::string_view key) {
     if (!store_)
         return std::nullopt;

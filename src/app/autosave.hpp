@@ -41,6 +41,8 @@ public:
     void setName(std::string name);
 
     std::vector<Record> records(std::size_t perPuzzle);
+    void eachRecordAmong(std::span<const Puzzle> puzzles, std::optional<std::size_t> perPuzzle,
+                         const Store::IndexedVisit& visit);
     std::optional<std::string> setting(std::string_view key);
     /// With what other processes have remembered since the launch.
     std::optional<std::string> freshSetting(std::string_view key);

@@ -6,13 +6,14 @@
 #include "app/actions.hpp"
 #include "app/settings.hpp"
 #include "lesson/code/listing.hpp"
+#include "play/daily.hpp"
 #include "play/kinds.hpp"
 #include "words/game.hpp"
 
 /// All that a user can ask of the application. A command that makes no sense at the moment does nothing.
 namespace hanoi::app {
 
-enum class Page : std::uint8_t { play, learn, records, check, study };
+enum class Page : std::uint8_t { play, learn, records, check, study, journey, daily };
 
 /// Through Watch, a film of the lesson or a review.
 enum class Steer : std::uint8_t {
@@ -36,7 +37,7 @@ struct Seek {
 /// Plays on from the board that Watch or a review shows.
 struct TakeOver {};
 
-/// Leaves the sheet, else the records, the class, the review or Watch.
+/// Leaves the sheet, else the records, the map, the calendar, the class, the review or Watch.
 struct Close {};
 
 struct Start {
@@ -62,6 +63,27 @@ struct Open {
 /// "play/CODE", "learn/secret" and so on: what follows the # of the page's address. Empty for the game.
 struct FollowLink {
     std::string link;
+};
+
+/// Plays a stage of the journey. An unfinished game of it goes on.
+struct OpenStage {
+    std::size_t index = 0;
+};
+
+/// The same for a daily puzzle.
+struct OpenDay {
+    Day day;
+};
+
+/// What a game may be played for.
+using Quest = std::variant<OpenStage, OpenDay>;
+
+struct ShowMonth {
+    std::chrono::year_month month;
+};
+
+struct ShareDay {
+    Day day;
 };
 
 struct OpenStep {
@@ -148,9 +170,9 @@ struct Report {
 };
 
 /// A Move lifts a disc and drops it. Settings take the place of the present ones.
-using Command =
-    std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind, Propose,
-                 Open, FollowLink, OpenStep, ResetLesson, Turn, Choose, Answer, Code, Rename, Settings,
-                 ShowMoreRecords, Check, ClassColumn, ReplayRow, ExportClass, Cover, Report>;
+using Command = std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind,
+                             Propose, Open, FollowLink, OpenStage, OpenDay, ShowMonth, ShareDay, OpenStep,
+                             ResetLesson, Turn, Choose, Answer, Code, Rename, Settings, ShowMoreRecords,
+                             Check, ClassColumn, ReplayRow, ExportClass, Cover, Report>;
 
 } // namespace hanoi::app

@@ -17,6 +17,12 @@ Events CurrentGame::resume() {
 
 Events CurrentGame::recallOrStart(const Setup& setup) {
     leave();
+    if (auto stored = begun_ ? std::nullopt : autosave_.resume()) {
+        const bool played = !stored->game().history().empty();
+        if (stored->setup() == setup)
+            return show(std::move(*stored), {.resumed = played});
+        session_ = std::move(*stored); // unseen, to be replaced
+    }
     auto recalled = autosave_.recall(setup);
     return recalled ? show(std::move(*recalled), {.resumed = true}) : start(setup);
 }

@@ -22,7 +22,7 @@ public:
     Events start(Setup setup);
     /// Continues the unfinished game, or else starts the usual one.
     Events resume();
-    /// Goes on with a game of this setup that was replaced, or else starts one.
+    /// Goes on with a game of this setup that is stored or was replaced, or else starts one.
     Events recallOrStart(const Setup& setup);
     /// A failure changes nothing.
     Result<Events> load(const SavedGame& saved);

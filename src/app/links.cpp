@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/stages.hpp"
 #include "core/text.hpp"
 #include "notation/positions.hpp"
 #include "notation/puzzles.hpp"
@@ -90,6 +91,17 @@ std::string linkTo(const lesson::Course& course) {
            course.exercise().step().id;
 }
 
+std::string linkTo(const Quest& quest) {
+    if (const auto* stage = std::get_if<OpenStage>(&quest))
+        return std::string(journeyLink) + '/' + std::to_string(stage->index + 1);
+    return std::string(dailyLink) + '/' + isoDate(std::get<OpenDay>(quest).day);
+}
+
+Result<OpenStage> parseStage(std::string_view number) {
+    HANOI_TRY(parsed, parseSize("stage", number, 1, stages().size()));
+    return OpenStage{parsed - 1};
+}
+
 OpenStep lectureStart() {
     const auto [chapter, step] = lesson::lecture().front();
     return {chapter, step, true};
@@ -121,6 +133,11 @@ Result<LinkTarget> parseLink(std::string_view link) {
         return reviewLinked(rest);
     if (kind == recordsLink)
         return Page::records;
+    if (kind == journeyLink)
+        return rest.empty() ? Result<LinkTarget>(Page::journey) : parseStage(rest);
+    if (kind == dailyLink)
+        return rest.empty() ? Result<LinkTarget>(Page::daily)
+                            : parseDay(rest).map([](Day day) -> LinkTarget { return OpenDay{day}; });
     if (kind == checkLink)
         return Page::check;
     if (kind == studyLink)

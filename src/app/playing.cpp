@@ -1,8 +1,12 @@
 #include "app/playing.hpp"
 
+#include "app/daily.hpp"
+#include "app/links.hpp"
+#include "app/quest.hpp"
 #include "words/board.hpp"
 #include "words/coach.hpp"
 #include "words/controls.hpp"
+#include "words/journey.hpp"
 #include "words/narrator.hpp"
 #include "words/review.hpp"
 #include "words/watch.hpp"
@@ -28,7 +32,73 @@ void Playing::tell(const Events& events, Reply& reply) {
     won_ = std::holds_alternative<event::Solved>(events.back());
     thinking_ = std::holds_alternative<event::Thinking>(events.back());
     reply.events.insert(reply.events.end(), events.begin(), events.end());
+    if (std::holds_alternative<event::Started>(events.back()))
+        introduce(game, reply);
     reply.speak(words::spoken::say(events, game, autosave_.name()));
+    if (won_ || std::holds_alternative<event::OutOfMoves>(events.back()))
+        noteEnd(game, reply);
+    if (quest() && message_.detail.empty())
+        message_.detail = introductionTo(*quest_).detail;
+}
+
+void Playing::introduce(const Snapshot& game, Reply& reply) {
+    if (std::exchange(tried_, game.puzzle()) != game.puzzle())
+        poorTries_ = 0;
+    lastQuest();
+    if (game.moves > 0)
+        return;
+    if (const auto step = lesson()) {
+        message_ = words::lessonHelps(step->detail);
+    } else if (quest()) {
+        const words::Message introduction = introductionTo(*quest_);
+        message_ = {introduction.headline,
+                    introduction.detail.empty() ? words::starRule(game) : introduction.detail};
+    } else {
+        return;
+    }
+    reply.speak(words::spoken::say(message_));
+}
+
+void Playing::noteEnd(const Snapshot& game, Reply& reply) {
+    const Stars stars = starsOf(game);
+    const bool poor = stars == 0 || game.assisted || (stars == 1 && game.minimum);
+    poorTries_ = poor ? poorTries_ + 1 : 0;
+    if (stars > 0 && !std::exchange(hasWon_, true))
+        autosave_.remember(wonKey, "yes");
+    if (stars > 0 && game.minimum)
+        reply.speak(words::starsWon(stars));
+    const auto* daily = quest() ? std::get_if<OpenDay>(&*quest_) : nullptr;
+    streak_ = daily != nullptr && daily->day == today(clock_) ? Daily(autosave_, clock_).streak() : 0;
+}
+
+void Playing::setQuest(const std::optional<Quest>& quest) {
+    const auto textOf = [](const std::optional<Quest>& any) { return any ? linkTo(*any) : ""; };
+    if (textOf(lastQuest()) != textOf(quest))
+        autosave_.remember(questKey, textOf(quest));
+    quest_ = quest;
+    questPuzzle_ = quest ? std::optional(setupOf(*quest).puzzle()) : std::nullopt;
+}
+
+const std::optional<Quest>& Playing::lastQuest() {
+    if (std::exchange(questRead_, true))
+        return quest_;
+    const LinkTarget target = parseLink(autosave_.setting(questKey).value_or("")).value_or(Page::play);
+    if (const auto* stage = std::get_if<OpenStage>(&target))
+        quest_ = *stage;
+    if (const auto* day = std::get_if<OpenDay>(&target))
+        quest_ = *day;
+    if (quest_)
+        questPuzzle_ = setupOf(*quest_).puzzle();
+    return quest_;
+}
+
+std::optional<Quest> Playing::quest() const {
+    return questPuzzle_ == game_.session().setup().puzzle() ? quest_ : std::nullopt;
+}
+
+std::optional<Button> Playing::lesson() const {
+    const Setup& setup = game_.session().setup();
+    return poorTries_ >= 2 && setup.offersHelp() ? std::optional(lessonFor(setup, quest())) : std::nullopt;
 }
 
 void Playing::handle(const DiscIntent& intent, Reply& reply) {
@@ -49,6 +119,10 @@ bool Playing::allows(Action action, const Snapshot& game) const {
 }
 
 void Playing::perform(Action action, Reply& reply) {
+    // To give up after the moves that a win takes is a poor try too.
+    if (const Snapshot game = game_.snapshot(); action == Action::restart && !game.over() && game.minimum &&
+                                                (*game.minimum <= game.moves || !game.winnable()))
+        ++poorTries_;
     if (film_ && action == Action::watch)
         closeWatch(reply);
     else if ((action == Action::hint || action == Action::watch) && !game_.session().setup().offersHelp())

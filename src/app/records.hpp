@@ -1,22 +1,26 @@
 #pragma once
 
-#include "app/ports.hpp"
+#include "app/autosave.hpp"
 #include "app/view.hpp"
 
 namespace hanoi::app {
 
-/// The page of the best games.
+/// The page of the best games, and of how far the player has come.
 class Records {
 public:
-    /// By puzzle, and best first within each.
-    void show(std::vector<Record> records) { records_ = std::move(records); }
-    void showMore() { puzzlesShown_ += puzzlesAtOnce; }
-    [[nodiscard]] RecordsView view(const Puzzle& present, const Clock& clock) const;
+    Records(Autosave& autosave, const Clock& clock) : autosave_(autosave), clock_(clock) {}
+
+    /// Reads the store. The games of the present puzzle come first.
+    void show(const Puzzle& present);
+    void showMore(const Puzzle& present);
+    [[nodiscard]] const RecordsView& view() const { return view_; }
 
 private:
     static constexpr std::size_t puzzlesAtOnce = 12;
 
-    std::vector<Record> records_;
+    Autosave& autosave_;
+    const Clock& clock_;
+    RecordsView view_;
     std::size_t puzzlesShown_ = puzzlesAtOnce;
 };
 

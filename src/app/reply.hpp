@@ -9,7 +9,8 @@
 
 namespace hanoi::app {
 
-/// What only the front end can do: choose a file to `open`, `save` a text, share a `code`, or `quit`.
+/// What only the front end can do: choose a file to `open`, `save` a text, share a `code` or a `daily`
+/// result, or `quit`.
 struct Request {
     Action action;
     std::string text;

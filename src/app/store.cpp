@@ -40,4 +40,13 @@ void eachRecordOf(std::span<const StoredGame* const> games, const std::function<
     }
 }
 
+Result<void> Store::eachRecordAmong(std::span<const Puzzle> puzzles, std::optional<std::size_t> perPuzzle,
+                                    const IndexedVisit& visit) {
+    const auto ifWanted = [&](const Record& record) {
+        if (const auto found = std::ranges::find(puzzles, record.puzzle); found != puzzles.end())
+            visit(static_cast<std::size_t>(found - puzzles.begin()), record);
+    };
+    return eachRecord(ifWanted, perPuzzle);
+}
+
 } // namespace hanoi

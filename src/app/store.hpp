@@ -63,6 +63,12 @@ public:
     virtual Result<void> eachRecord(const std::function<void(const Record&)>& visit,
                                     std::optional<std::size_t> perPuzzle) = 0;
 
+    /// The same for some puzzles, each record with the index of its puzzle. A store that can hold very many
+    /// games does not read the others.
+    using IndexedVisit = std::function<void(std::size_t, const Record&)>;
+    virtual Result<void> eachRecordAmong(std::span<const Puzzle> puzzles,
+                                         std::optional<std::size_t> perPuzzle, const IndexedVisit& visit);
+
     /// A store may answer from what it read when it opened, or at the last rereadSettings().
     virtual Result<std::optional<std::string>> setting(std::string_view key) = 0;
     virtual void rereadSettings() {}

@@ -7,6 +7,7 @@
 #include "coach/review.hpp"
 #include "lesson/course.hpp"
 #include "play/record.hpp"
+#include "play/stars.hpp"
 #include "play/watch.hpp"
 #include "words/game.hpp"
 #include "words/lesson.hpp"
@@ -49,8 +50,16 @@ struct Score {
 
 struct ResultView {
     words::Message verdict;
-    std::size_t stars = 0; ///< of three; none for a game that is lost
-    Buttons buttons;
+    Stars stars = 0;
+    Buttons buttons;    ///< the first is the fitting one
+    std::string streak; ///< after the puzzle of the day
+};
+
+/// So many stars for at most so many moves.
+struct StarGoal {
+    Stars stars;
+    std::string moves;
+    bool open; ///< until more moves than that are made, or help is taken
 };
 
 struct PlayView {
@@ -65,7 +74,13 @@ struct PlayView {
     std::optional<ResultView> result;
     std::string kind;
     Buttons kinds;
-    Stepper size;
+    Stepper size; ///< or the stage, or the day
+    std::vector<StarGoal> starGoals;
+    std::string starRule;
+    std::optional<words::Message> quest; ///< the stage or the day, and its idea
+    std::optional<Button> lesson;        ///< the step that helps, after two poor tries
+    bool newcomer = false;               ///< who has not won yet, and is shown the goal without words
+    std::optional<Move> firstDrag;       ///< to be shown to a newcomer
 };
 
 struct ReviewView {
@@ -150,10 +165,47 @@ struct LessonView {
     Button next;
 };
 
-enum class Award : std::uint8_t { none, solved, star };
+struct StageTile {
+    Puzzle puzzle;
+    std::size_t number;
+    Stars stars;
+    std::string title;
+    std::string idea;
+    Button play; ///< chosen if it is the suggested one
+};
+
+struct LandView {
+    std::string name;
+    std::vector<StageTile> stages;
+};
+
+struct JourneyView {
+    words::Message message;
+    std::vector<LandView> lands;
+    Button next;
+};
+
+struct DayTile {
+    Stars stars;
+    bool onTheDay; ///< so it counts for a streak
+    Button play;   ///< chosen if it is today
+};
+
+struct DailyView {
+    words::Message message;
+    Puzzle puzzle = Puzzle::standard(1); ///< today's
+    std::string date;
+    std::string about;
+    Stars stars = 0;
+    Buttons buttons;
+    Stepper month;
+    std::vector<std::string> weekdays; ///< from Monday
+    std::size_t blanks = 0;            ///< in the week before the first of the month
+    std::vector<DayTile> days;
+};
 
 struct RecordRow {
-    Award award;
+    Stars stars;
     std::vector<std::string> cells; ///< the name, the standing, the moves, any undos, the time and the date
 };
 
@@ -162,17 +214,21 @@ struct PuzzleRecords {
     std::string title;
     std::optional<Button> play;
     std::vector<RecordRow> rows;
+    std::vector<std::size_t> trend; ///< the moves of some wins, evenly from the first to the latest
+    std::string progress;           ///< the same in words; both are empty until there are two
 };
 
-struct TowerRecord {
-    Award award;
+struct RecordTile {
+    Stars stars;
     Button play;
 };
 
 struct RecordsView {
     std::vector<Record> records;
     words::Message message;
-    std::vector<TowerRecord> towers;
+    Buttons quests; ///< the journey and the daily puzzle, each with how far it has come
+    std::vector<RecordTile> towers;
+    std::vector<RecordTile> variants;
     std::vector<PuzzleRecords> puzzles; ///< that of the present game first
     std::optional<Button> more;
 };
@@ -232,9 +288,10 @@ struct SettingsView {
 };
 
 struct View {
-    std::variant<PlayView, ReviewView, LessonView, RecordsView, CheckView, StudyView> page;
+    std::variant<PlayView, ReviewView, LessonView, RecordsView, CheckView, StudyView, JourneyView, DailyView>
+        page;
     std::variant<std::monostate, NewGameView, HelpView> sheet; ///< lies over the page
-    Buttons tabs;
+    Buttons tabs;    ///< where room is short, the last is left to the menu
     Buttons actions; ///< in the order of Action
     SettingsView settings;
     std::string name;

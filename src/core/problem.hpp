@@ -31,6 +31,7 @@ enum class Fault : std::uint8_t {
     // Naming a puzzle
     notANumber,
     outOfRange,
+    notADay,
     unknownChoice,
     notAPosition,
     badStacks,

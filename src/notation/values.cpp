@@ -28,6 +28,26 @@ Result<std::size_t> parseSize(std::string_view what, std::string_view written, s
     });
 }
 
+Result<std::chrono::sys_days> parseDay(std::string_view written) {
+    const auto parts = text::split(written, '-');
+    const auto part = [&parts](std::size_t index, std::uint64_t most) {
+        return static_cast<int>(parts.size() == 3 ? parseNumber({}, parts[index], 1, most).value_or(0) : 0);
+    };
+    const std::chrono::year_month_day day = std::chrono::year(part(0, 9999)) / part(1, 12) / part(2, 31);
+    if (!day.ok() || day.year() < std::chrono::year(1) || isoDate(day) != written)
+        return fail(Fault::notADay, {{"text", written}});
+    return std::chrono::sys_days(day);
+}
+
+std::string isoDate(std::chrono::year_month_day day) {
+    const auto padded = [](auto number, std::size_t digits) {
+        const std::string written = std::to_string(number);
+        return std::string(digits - std::min(digits, written.size()), '0') + written;
+    };
+    return padded(static_cast<int>(day.year()), 4) + '-' + padded(static_cast<unsigned>(day.month()), 2) +
+           '-' + padded(static_cast<unsigned>(day.day()), 2);
+}
+
 Result<std::size_t> parseChoice(std::string_view what, std::string_view written,
                                 std::span<const std::string_view> choices) {
     const auto found = std::ranges::find(choices, text::folded(text::trim(written)));

@@ -7,6 +7,7 @@
 #include "core/problem.hpp"
 #include "rules/count.hpp"
 #include "rules/rules.hpp"
+#include <chrono>
 
 /// Numbers and names as users write them. `what` names the option or field in an error.
 namespace hanoi {
@@ -16,6 +17,10 @@ Result<std::uint64_t> parseNumber(std::string_view what, std::string_view writte
                                   std::uint64_t most);
 Result<std::size_t> parseSize(std::string_view what, std::string_view written, std::size_t least,
                               std::size_t most);
+
+/// YYYY-MM-DD, from the year 1 on.
+Result<std::chrono::sys_days> parseDay(std::string_view written);
+std::string isoDate(std::chrono::year_month_day day);
 
 /// The index of one of `choices`, in any letter case.
 Result<std::size_t> parseChoice(std::string_view what, std::string_view written,

@@ -41,6 +41,10 @@ inline constexpr ActionWords code{tr("action", "Copy the puzzle's code"), tr("ac
                                   tr("Get this puzzle's code, to share it")};
 inline constexpr ActionWords records{tr("action", "Records"), tr("action", "Records"),
                                      tr("Show the best results")};
+inline constexpr ActionWords journey{tr("action", "Journey"), tr("action", "Journey"),
+                                     tr("Go from stage to stage, one idea at a time")};
+inline constexpr ActionWords daily{tr("action", "Daily puzzle"), tr("the daily puzzle, in one word", "Daily"),
+                                   tr("See today's puzzle and your streak")};
 inline constexpr ActionWords save{tr("action", "Save to a file…"), tr("action", "Save"),
                                   tr("Save this game to a file")};
 inline constexpr ActionWords open{tr("action", "Open a file…"), tr("action", "Open"),

@@ -133,6 +133,17 @@ CommandHelp challenge() {
             "[LEVEL]"};
 }
 
+CommandHelp journey() {
+    return {"Go from stage to stage, one new idea at a time.",
+            {{"hanoi journey", "Open the map"}, {"hanoi journey 19", "Play stage 19"}},
+            "[STAGE]"};
+}
+
+CommandHelp daily() {
+    return {"Play the puzzle of the day, the same for everyone.",
+            {{"hanoi daily", "Today's"}, {"hanoi daily --date 2025-01-31 --code", "The code of that day's"}}};
+}
+
 CommandHelp learn() {
     return {"Learn the story, the method and the proof, by doing.",
             {{"hanoi learn", "Go on where you left off"}, {"hanoi learn 3 --ui lines", "Chapter 3, as text"}},

@@ -68,6 +68,8 @@ CommandHelp play();
 CommandHelp web();
 CommandHelp study();
 CommandHelp challenge();
+CommandHelp journey();
+CommandHelp daily();
 CommandHelp learn();
 CommandHelp review();
 CommandHelp records();
@@ -76,6 +78,9 @@ CommandHelp solve();
 CommandHelp show();
 CommandHelp scramble();
 
+inline constexpr std::string_view listStages = "List the stages, each with its code and the stars won";
+inline constexpr std::string_view date = "The puzzle of that day (default: today)";
+inline constexpr std::string_view dailyCode = "Write only the puzzle's code";
 inline constexpr std::string_view discs = "The number of discs (default: as in the positions, else 3)";
 inline constexpr std::string_view pegs = "The number of pegs (default: 3, or as the positions need)";
 inline constexpr std::string_view rules =

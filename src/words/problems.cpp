@@ -38,6 +38,7 @@ std::string_view sentenceFor(const Problem& problem) {
     case Fault::badCall: return tr("{cause}. See 'hanoi {command} --help'.");
 
     case Fault::notANumber: return tr("Expected a whole number, 0 or more, for {what}, but found '{text}'.");
+    case Fault::notADay: return tr("Expected a date such as 2025-01-31, but found '{text}'.");
     case Fault::outOfRange:
         return tr("Expected a number from {least} to {most} for {what}, but found {text}.");
     case Fault::unknownChoice: return tr("'{text}' is not a choice for {what}. The choices are: {choices}.");

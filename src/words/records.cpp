@@ -116,8 +116,20 @@ std::string_view standing(const Record* record) {
 
 std::string perfectTowers(std::size_t count) {
     if (count == 0)
-        return tr("Solve a tower in the fewest moves to earn its star.");
+        return tr("Solve a tower in the fewest moves to earn its three stars.");
     return plural("{count} tower solved perfectly", "{count} towers solved perfectly", count);
+}
+
+std::string puzzlesWon(std::size_t count) {
+    return count == 0 ? std::string(standing(nullptr))
+                      : plural("{count} puzzle won", "{count} puzzles won", count);
+}
+
+std::string improvement(std::size_t wins, std::size_t first, std::size_t latest) {
+    // Translators: {first} is "17 moves", and {latest} is "7 moves".
+    return plural("{count} win without help: {first} at first, {latest} last time",
+                  "{count} wins without help: {first} at first, {latest} last time", wins,
+                  {{"first", moves(first)}, {"latest", moves(latest)}});
 }
 
 std::string holderOf(const Record& record) {

@@ -15,10 +15,11 @@ namespace hanoi::words {
 namespace caption {
 
 inline constexpr Phrase classicTowers = tr("CLASSIC TOWERS");
+inline constexpr Phrase variants = tr("OTHER KINDS OF GAME");
 inline constexpr Phrase bestGames = tr("BEST GAMES");
 inline constexpr Phrase noRecordsYet = tr("No records yet");
 inline constexpr Phrase howToEarnStars =
-    tr("Every game you win is kept here. Win in the fewest moves, without help, to earn a star.");
+    tr("Every game you win is kept here. Win in the fewest moves, without help, to earn three stars.");
 inline constexpr Phrase playThis = tr("Play this");
 inline constexpr Phrase showMore = tr("Show more");
 
@@ -40,6 +41,12 @@ std::string_view standing(const Record* record);
 
 /// "2 towers solved perfectly"
 std::string perfectTowers(std::size_t count);
+
+/// "3 puzzles won"
+std::string puzzlesWon(std::size_t count);
+
+/// From the moves of the first of several wins to those of the latest.
+std::string improvement(std::size_t wins, std::size_t first, std::size_t latest);
 
 /// The record's name, or a word in its place.
 std::string holderOf(const Record& record);

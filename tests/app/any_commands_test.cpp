@@ -44,6 +44,13 @@ Buttons buttonsOf(const View& view) {
                               add(all, lesson.task ? lesson.task->buttons : Buttons());
                           },
                           [](const CheckView&) {},
+                          [&](const JourneyView& journey) {
+                              add(all, {journey.next, journey.lands.at(3).stages.at(2).play});
+                          },
+                          [&](const DailyView& daily) {
+                              add(all, daily.buttons);
+                              add(all, {daily.month.less, daily.month.more});
+                          },
                           [&](const RecordsView& records) { all.push_back(records.towers.at(1).play); }},
                view.page);
     add(all, view.tabs);

@@ -82,7 +82,7 @@ TEST_F(Pages, TheRecordsShowStarsUndosAndANameGivenAfterTheWin) {
     send(Start{gameOf("classic/3/A/C")}, test::move("AB"), Action::undo, test::move("AC"), Page::records,
          Rename{" Zoë "});
     const auto records = page<RecordsView>();
-    EXPECT_EQ(records.towers.front().award, Award::star);
+    EXPECT_EQ(records.towers.front().stars, 3U);
     EXPECT_THAT(records.puzzles.at(0).rows.at(0).cells,
                 testing::ElementsAre("Zoë", "Perfect", "1 move", "1 undo", "0:00", "31 May 2024"));
     send(Rename{std::string(65, 'x')});
@@ -91,7 +91,7 @@ TEST_F(Pages, TheRecordsShowStarsUndosAndANameGivenAfterTheWin) {
 }
 
 TEST_F(Pages, TheRecordsAreIntroducedAloud) {
-    EXPECT_THAT(reply(Page::records).spoken, HasSubstr("earn its star"));
+    EXPECT_THAT(reply(Page::records).spoken, HasSubstr("earn its three stars"));
 }
 
 TEST_F(Pages, SettingsAreRemembered) {

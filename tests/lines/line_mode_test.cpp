@@ -50,14 +50,15 @@ std::vector<std::string> typedIn(std::string_view transcript) {
     return typed;
 }
 
-/// Each file in games/ is "challenge" or a puzzle code, and then the screen of a whole game. After a change
-/// of wording, run this with HANOI_RECORD=1 and read the difference.
+/// Each file in games/ is "challenge" or a puzzle code, and then a whole game as a script sees it. After a
+/// change of wording, run this with HANOI_RECORD=1 and read the difference.
 TEST(LineMode, ReplaysTheRecordedGames) {
     std::size_t games = 0;
     for (const auto& file : std::filesystem::directory_iterator(HANOI_SOURCE_DIR "/tests/lines/games")) {
         const std::string recorded = readText(file.path(), limits::documentBytes).value();
         const std::string game = recorded.substr(0, recorded.find('\n'));
-        const std::string played = game + '\n' + screenOf(launchOf(recorded), typedIn(recorded));
+        const std::string played =
+            game + '\n' + screenOf(launchOf(recorded), typedIn(recorded), {.piped = true});
         EXPECT_EQ(played, recorded) << file;
         if (std::getenv("HANOI_RECORD"))
             std::ofstream(file.path()) << played;
@@ -67,8 +68,9 @@ TEST(LineMode, ReplaysTheRecordedGames) {
 }
 
 TEST(LineMode, SaysNothingThatBypassesTheCatalogue) {
-    const std::string grammar = "undo redo restart hint watch review new code records save open board help "
-                                "quit play close stop try classic challenge cyclic adjacent pegs scrambled";
+    const std::string grammar =
+        "undo redo restart hint watch review new code records journey daily save open board help "
+        "quit play close stop try classic challenge cyclic adjacent pegs scrambled";
     const test::PseudoLanguage pseudo;
     for (const auto& file : std::filesystem::directory_iterator(HANOI_SOURCE_DIR "/tests/lines/games")) {
         const std::string recorded = readText(file.path(), limits::documentBytes).value();

@@ -32,7 +32,14 @@ export const screens: Record<string, (visitor: Visitor) => Promise<unknown>> = {
     await visitor.go("review/classic/3/AAAA/CCCC/ABACBCABCBBACBABACBCBACABCABACBC");
     await visitor.sees("Better:");
   },
-  records: (visitor) => visitor.click("Records"),
+  records: (visitor) => visitor.click("Menu", "Records"),
+  stage: async (visitor) => {
+    await visitor.go("journey/19");
+    await visitor.sees("The detour");
+  },
+  "stage-won": (visitor) => visitor.type("ac bc ba ca cb"),
+  journey: (visitor) => visitor.go("journey"),
+  daily: (visitor) => visitor.click("Daily puzzle"),
   check: async (visitor) => {
     await visitor.go("check");
     const lists = {

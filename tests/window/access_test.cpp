@@ -9,6 +9,7 @@
 
 #include "core/text.hpp"
 #include "lesson/code/trace.hpp"
+#include "window/commands.hpp"
 #include "window/sheet.hpp"
 #include "window_fixture.hpp"
 #include "words/narrator.hpp"
@@ -124,7 +125,11 @@ protected:
         type("v");
         ASSERT_TRUE(QTest::qWaitFor([this] { return button("Next slip") != nullptr; }, 60'000));
         visit("a review");
-        activate("Records");
+        activate("Journey");
+        visit("the map");
+        activate("Daily puzzle");
+        visit("the calendar");
+        send(window.get(), Action::records);
         visit("the records");
     }
 
@@ -202,9 +207,9 @@ TEST_F(Access, TabGoesInReadingOrder) {
     std::vector<std::string> names;
     for (key(Qt::Key_Tab); !board().hasFocus(); key(Qt::Key_Tab))
         names.push_back(focused());
-    EXPECT_THAT(names, testing::ElementsAre("Restart", "Watch", "Hint", "Play", "Learn", "Records", "Classic",
-                                            "Fewer discs", "More discs", "New…", "Turn the sound off",
-                                            "How to play", "Menu"));
+    EXPECT_THAT(names, testing::ElementsAre("Restart", "Watch", "Hint", "Play", "Journey", "Learn", "Records",
+                                            "Classic", "Fewer discs", "More discs", "New…",
+                                            "Turn the sound off", "How to play", "Menu"));
 }
 
 TEST_F(Access, TheWholeLessonIsDoneByKeysAndSpoken) {
@@ -291,8 +296,8 @@ TEST_F(Access, AFingerDragsAndTaps) {
 }
 
 TEST_F(Access, AFingerScrollsWithoutPressingWhatItStartsOn) {
-    resize(640, 400);
     touch({middleOf("Records")});
+    resize(640, 400);
     const std::string_view tile = "6 discs";
     const QPoint start = middleOf(tile);
     std::vector<QPoint> path;

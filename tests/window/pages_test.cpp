@@ -93,8 +93,8 @@ TEST_F(Pages, TheTopBarKeepsItsTargetsInANarrowWindow) {
     for (const int width : {480, 560, 800, 1280}) {
         resize(width, 480);
         int edge = 0;
-        for (const auto* name :
-             {"Play", "Records", "Fewer discs", "More discs", "New…", "Turn the sound off", "Menu"}) {
+        for (const auto* name : {"Play", "Journey", "Learn", "Fewer discs", "More discs", "New…",
+                                 "Turn the sound off", "Menu"}) {
             if (width < 560 && std::string_view(name) == "New…")
                 continue;
             const QWidget* target = button(name);

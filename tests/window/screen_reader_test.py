@@ -89,9 +89,9 @@ class ScreenReader(unittest.TestCase):
             return [tab.get_name() for tab in tabs() if tab.get_state_set().contains(Atspi.StateType.SELECTED)]
 
         self.open("play", 3)
-        self.assertEqual([tab.get_role() for tab in tabs()], [Atspi.Role.PAGE_TAB] * 3)
+        self.assertEqual([tab.get_role() for tab in tabs()], [Atspi.Role.PAGE_TAB] * 4)
         self.assertEqual(selected(), ["Play"])
-        tabs()[2].do_action(0)
+        tabs()[3].do_action(0)
         wait_for(lambda: selected() == ["Records"], "the records")
 
     def test_the_lesson_is_heard(self):

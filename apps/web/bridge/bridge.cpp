@@ -162,6 +162,16 @@ private:
         if (name == "figure" && lesson != nullptr && lesson->stage)
             drawn["wantedHeight"] =
                 std::ceil(scene::companionHeight(*lesson->stage, frame.size.width, frame.unit));
+        if (const auto land =
+                name == "land" ? landIn(view_, indexIn(message, "index"), frame) : std::nullopt) {
+            const auto place = [](const scene::Rect& rect) {
+                return Json{rect.x, rect.y, rect.width, rect.height};
+            };
+            drawn["wantedHeight"] = land->height;
+            drawn["places"].push_back(place(land->name));
+            for (const auto& stop : land->stops)
+                drawn["places"].push_back(place(stop.whole));
+        }
         return drawn;
     }
 

@@ -5,6 +5,7 @@
 #include "words/check.hpp"
 #include "words/controls.hpp"
 #include "words/course.hpp"
+#include "words/journey.hpp"
 #include "words/lesson.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
@@ -67,6 +68,9 @@ Json captions() {
         {"rightAnswer", &caption::rightAnswer},
         {"wrongAnswer", &caption::wrongAnswer},
         {"classicTowers", &caption::classicTowers},
+        {"variants", &caption::variants},
+        {"aboutCalendar", &caption::aboutCalendar},
+        {"shareResult", &caption::shareResult},
         {"bestGames", &caption::bestGames},
         {"noRecordsYet", &caption::noRecordsYet},
         {"howToEarnStars", &caption::howToEarnStars},

@@ -1,9 +1,11 @@
 #include "bridge/pictures.hpp"
 
+#include "scene/figures/land.hpp"
 #include "scene/figures/logo.hpp"
 #include "scene/figures/map.hpp"
 #include "scene/figures/miniature.hpp"
 #include "scene/figures/stage.hpp"
+#include "scene/figures/trend.hpp"
 
 namespace hanoi::web {
 
@@ -30,6 +32,13 @@ scene::Scene drawGoal(const Puzzle& puzzle, std::size_t index, scene::Size size,
     return scene::drawMiniature(withoutArrows, puzzle.goals()[index], {0, 0, size.width, size.height}, theme);
 }
 
+std::optional<scene::LandLayout> landIn(const app::View& view, std::size_t index, Frame frame) {
+    const auto* journey = std::get_if<app::JourneyView>(&view.page);
+    if (journey == nullptr || index >= journey->lands.size())
+        return std::nullopt;
+    return scene::layoutOfLand(*journey, index, frame.size.width, frame.unit);
+}
+
 scene::Scene Pictures::draw(const app::View& view, std::string_view name, std::size_t index, Frame frame,
                             const scene::Theme& theme) {
     const scene::Rect room{0, 0, frame.size.width, frame.size.height};
@@ -54,6 +63,12 @@ scene::Scene Pictures::draw(const app::View& view, std::string_view name, std::s
     if (name == "record" && records != nullptr)
         return miniature(index < records->puzzles.size() ? records->puzzles[index].puzzle
                                                          : Puzzle::standard(4));
+    if (name == "trend" && records != nullptr && index < records->puzzles.size())
+        return scene::drawTrend(records->puzzles[index].trend, frame.size, theme);
+    if (const auto* daily = std::get_if<app::DailyView>(&view.page); name == "daily" && daily != nullptr)
+        return miniature(daily->puzzle);
+    if (const auto layout = name == "land" ? landIn(view, index, frame) : std::nullopt)
+        return scene::drawLand(std::get<app::JourneyView>(view.page), index, *layout, theme);
     if (name == "kind" && sheet != nullptr && index < sheet->kinds.size())
         return miniature(sheet->kinds[index].sample);
     return {};

@@ -2,6 +2,7 @@
 
 #include "app/view.hpp"
 #include "scene/figures/chart.hpp"
+#include "scene/figures/land.hpp"
 
 namespace hanoi::web {
 
@@ -13,6 +14,8 @@ struct Frame {
 
 /// Empty if the puzzle has fewer goals.
 scene::Scene drawGoal(const Puzzle& puzzle, std::size_t index, scene::Size size, const scene::Theme& theme);
+
+std::optional<scene::LandLayout> landIn(const app::View& view, std::size_t index, Frame frame);
 
 /// Draws everything on a page but its board.
 class Pictures {

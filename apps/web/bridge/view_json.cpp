@@ -4,6 +4,7 @@
 #include "words/board.hpp"
 #include "words/controls.hpp"
 #include "words/game.hpp"
+#include "words/journey.hpp"
 #include "words/narrator.hpp"
 #include "words/watch.hpp"
 
@@ -18,10 +19,6 @@ const char* nameFor(Enum value, const std::array<const char*, Size>& names) {
 
 const char* toneName(words::Tone tone) {
     return nameFor(tone, std::array{"plain", "warning", "success"});
-}
-
-const char* awardName(app::Award award) {
-    return nameFor(award, std::array{"none", "solved", "star"});
 }
 
 /// Writes any part of a view, and notes the commands of its buttons.
@@ -65,7 +62,7 @@ private:
         return {{"input", control.input}, {"effect", control.effect}};
     }
     static Json of(const app::RecordRow& row) {
-        return {{"award", awardName(row.award)}, {"cells", row.cells}};
+        return {{"stars", row.stars}, {"starsName", words::stars(row.stars)}, {"cells", row.cells}};
     }
 
     static Json of(const words::Message& message) { return jsonOf(message); }
@@ -98,8 +95,39 @@ private:
         return {{"id", idFor(choice.command)}, {"html", lesson::toHtml(choice.answer)}};
     }
     Json of(const app::KindTile& tile) { return of(tile.choose); }
-    Json of(const app::TowerRecord& tower) {
-        return {{"award", awardName(tower.award)}, {"play", of(tower.play)}};
+    Json of(const app::RecordTile& tile) {
+        return {{"stars", tile.stars}, {"starsName", words::stars(tile.stars)}, {"play", of(tile.play)}};
+    }
+    static Json of(const app::StarGoal& goal) {
+        return {{"stars", goal.stars}, {"moves", goal.moves}, {"open", goal.open}};
+    }
+    Json of(const app::StageTile& stage) {
+        return {{"title", stage.title}, {"idea", stage.idea}, {"play", of(stage.play)}};
+    }
+    Json of(const app::LandView& land) { return {{"name", land.name}, {"stages", of(land.stages)}}; }
+    Json of(const app::DayTile& day) {
+        return {{"stars", day.stars}, {"onTheDay", day.onTheDay}, {"play", of(day.play)}};
+    }
+
+    Json of(const app::JourneyView& journey) {
+        return {{"kind", "journey"},
+                {"message", of(journey.message)},
+                {"lands", of(journey.lands)},
+                {"next", of(journey.next)}};
+    }
+
+    Json of(const app::DailyView& daily) {
+        return {{"kind", "daily"},
+                {"message", of(daily.message)},
+                {"date", daily.date},
+                {"about", daily.about},
+                {"stars", daily.stars},
+                {"starsName", words::stars(daily.stars)},
+                {"buttons", of(daily.buttons)},
+                {"month", of(daily.month)},
+                {"weekdays", daily.weekdays},
+                {"blanks", daily.blanks},
+                {"days", of(daily.days)}};
     }
 
     Json of(const app::FilmView& film) {
@@ -117,7 +145,11 @@ private:
     }
 
     Json of(const app::ResultView& result) {
-        return {{"verdict", of(result.verdict)}, {"stars", result.stars}, {"buttons", of(result.buttons)}};
+        return {{"verdict", of(result.verdict)},
+                {"stars", result.stars},
+                {"starsName", words::stars(result.stars)},
+                {"streak", result.streak},
+                {"buttons", of(result.buttons)}};
     }
 
     Json of(const app::PlayView& play) {
@@ -136,6 +168,8 @@ private:
                 {"kindLabel", play.kind},
                 {"kinds", of(play.kinds)},
                 {"size", of(play.size)},
+                {"starGoals", of(play.starGoals)},
+                {"starRule", play.starRule},
                 {"challenge", play.game.setup.level().has_value()},
                 {"undoBringsBack", play.game.undoBringsBack()}};
     }
@@ -231,13 +265,18 @@ private:
     }
 
     Json of(const app::PuzzleRecords& puzzle) {
-        return {{"title", puzzle.title}, {"play", of(puzzle.play)}, {"rows", of(puzzle.rows)}};
+        return {{"title", puzzle.title},
+                {"play", of(puzzle.play)},
+                {"rows", of(puzzle.rows)},
+                {"progress", puzzle.progress}};
     }
 
     Json of(const app::RecordsView& records) {
         return {{"kind", "records"},
                 {"message", of(records.message)},
+                {"quests", of(records.quests)},
                 {"towers", of(records.towers)},
+                {"variants", of(records.variants)},
                 {"puzzles", of(records.puzzles)},
                 {"more", of(records.more)}};
     }

@@ -80,6 +80,9 @@ export function fulfil(session: Session, { action, text, file }: NonNullable<Upd
       session.send({ type: "report", name: "saved", text: file });
   } else if (action === "code") {
     void copyCode(session, text);
+  } else if (action === "daily") {
+    session.result = text;
+    session.openPanel("result");
   }
 }
 

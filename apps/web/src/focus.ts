@@ -3,6 +3,8 @@ import type { View } from "./view.ts";
 /** Changes whenever the keys belong somewhere else, and says where. */
 function placeOf({ page }: View): [scene: string, selector: string] {
   if (page.kind === "study" || page.kind === "records" || page.kind === "check") return [page.kind, "main"];
+  if (page.kind === "journey") return [page.kind, ".stop.chosen, .journey:not(:has(.chosen))"];
+  if (page.kind === "daily") return [page.kind, ".today .primary"];
   if (page.kind === "review") return [page.kind, ".board"];
   if (page.kind === "play") {
     if (page.result) return ["result", ".result .primary"];
@@ -28,7 +30,7 @@ export class Focus {
     if (scene !== this.scene || document.activeElement === document.body)
       document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     if (scene !== this.scene) {
-      const row = document.querySelector<HTMLElement>(".replayed button");
+      const row = document.querySelector<HTMLElement>(".replayed button, .stop.chosen");
       row?.focus();
       row?.scrollIntoView({ block: "center" });
     }

@@ -40,6 +40,7 @@ export function mainMenu(session: Session): TemplateResult {
   };
   return menu(
     session.caption("menu"),
+    [actions.daily, actions.records].map((action) => item(session, action)),
     [actions.new, actions.open, actions.save, actions.code, actions.help].map((action) =>
       item(session, action),
     ),

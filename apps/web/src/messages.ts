@@ -49,6 +49,9 @@ export type Caption =
   | "rightAnswer"
   | "wrongAnswer"
   | "classicTowers"
+  | "variants"
+  | "aboutCalendar"
+  | "shareResult"
   | "bestGames"
   | "noRecordsYet"
   | "howToEarnStars"
@@ -146,7 +149,18 @@ export interface Frame {
 }
 
 export type PictureName =
-  "trial-start" | "trial-goal" | "logo" | "goal" | "chart" | "map" | "figure" | "record" | "kind";
+  | "trial-start"
+  | "trial-goal"
+  | "logo"
+  | "goal"
+  | "chart"
+  | "map"
+  | "figure"
+  | "record"
+  | "kind"
+  | "trend"
+  | "land"
+  | "daily";
 
 export type BoardInput =
   | { name: "press" | "move" | "release"; x: number; y: number; finger: boolean }
@@ -180,7 +194,10 @@ export interface Questions extends DeskQuestions {
   ];
   /** At 16 bits. */
   samples: [{ sound: number }, number[]];
-  picture: [Frame & { name: PictureName; index: number }, { scene: Shape[]; wantedHeight?: number }];
+  picture: [
+    Frame & { name: PictureName; index: number },
+    { scene: Shape[]; wantedHeight?: number; places?: number[][] },
+  ];
   paper: [{ name: Paper; chapters: string; seed: string; copies: string }, string | null];
   /** Their titles. Not a constant, so that the first board does not wait for the lesson to be read. */
   chapters: [object, string[]];

@@ -28,22 +28,40 @@ function about(session: Session, text: Caption): TemplateResult {
   return html`<p class="soft">${session.caption(text)}</p>`;
 }
 
+/** The text is selected, so it can be copied by hand where the browser refuses. */
+function copyButtons(session: Session, text: string): TemplateResult[] {
+  const copy = async (event: Event) => {
+    const button = event.currentTarget as HTMLElement;
+    const shown = document.getElementById("shared");
+    if (shown instanceof HTMLInputElement) shown.select();
+    else if (shown) getSelection()?.selectAllChildren(shown);
+    await navigator.clipboard.writeText(text);
+    button.dataset.done = session.caption("copied");
+  };
+  return [
+    dismissal(session),
+    deed(session, "copy", (event) => void copy(event).catch(() => null), "primary"),
+  ];
+}
+
 export function sharePanel(session: Session): TemplateResult {
   const link = session.ask("share", {});
   const local = location.protocol === "file:";
   const text = local ? `#${link}`.replace(/^#play\//, "") : new URL(`#${link}`, location.href).href;
-  const copy = async (event: Event) => {
-    const button = event.currentTarget as HTMLElement;
-    document.querySelector<HTMLInputElement>("#shared")?.select();
-    await navigator.clipboard.writeText(text);
-    button.dataset.done = session.caption("copied");
-  };
   return sheet(
     session.caption("share"),
     html`${about(session, local ? "shareCode" : "shareLink")}
       <input id="shared" readonly aria-labelledby="dialog-title" .value=${text} />`,
-    // The text is selected, so it can be copied by hand where the browser refuses.
-    [dismissal(session), deed(session, "copy", (event) => void copy(event).catch(() => null), "primary")],
+    copyButtons(session, text),
+  );
+}
+
+export function resultPanel(session: Session): TemplateResult {
+  const link = location.protocol === "file:" ? "" : `\n${new URL("#daily", location.href).href}`;
+  return sheet(
+    session.caption("shareResult"),
+    html`<p id="shared" class="card shared-result">${session.result + link}</p>`,
+    copyButtons(session, session.result + link),
   );
 }
 

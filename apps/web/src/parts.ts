@@ -61,6 +61,13 @@ export function message({ headline, detail, tone }: Message): TemplateResult {
   </div>`;
 }
 
+/** Without a name it is decoration. */
+export function starRow(earned: number, name = ""): TemplateResult {
+  return html`<span class="star-row" role=${name ? "img" : nothing} aria-label=${name || nothing}
+    >${[1, 2, 3].map((star) => icon("star", star <= earned ? "earned" : ""))}</span
+  >`;
+}
+
 export function textOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }

@@ -15,6 +15,15 @@ export function picture(name: PictureName, index = 0, description = ""): Templat
   ></canvas>`;
 }
 
+/** Lays real text and buttons over the parts of a picture. */
+function place(canvas: HTMLCanvasElement, places: number[][]): void {
+  canvas.parentElement?.querySelectorAll<HTMLElement>(".placed").forEach(({ style }, index) => {
+    ["x", "y", "width", "height"].forEach((name, part) => {
+      style.setProperty(`--${name}`, `${(places[index]?.[part] ?? 0).toString()}px`);
+    });
+  });
+}
+
 export function drawPictures(session: Pick<Session, "ask">): void {
   for (const canvas of document.querySelectorAll<HTMLCanvasElement>("canvas.picture")) {
     const ask = () => {
@@ -29,5 +38,6 @@ export function drawPictures(session: Pick<Session, "ask">): void {
       drawn = ask();
     }
     paint(canvas, drawn.frame, drawn.scene);
+    if (drawn.places) place(canvas, drawn.places);
   }
 }

@@ -5,11 +5,13 @@ import { Focus } from "./focus.ts";
 import { icon } from "./icons.ts";
 import { mainMenu, pageMenu } from "./menus.ts";
 import { checkPage } from "./pages/check.ts";
+import { dailyPage } from "./pages/daily.ts";
+import { journeyControls, journeyPage } from "./pages/journey.ts";
 import { lessonControls, lessonPage } from "./pages/lesson.ts";
 import { playControls, playPage } from "./pages/play.ts";
 import { recordsPage } from "./pages/records.ts";
 import { reviewPage } from "./pages/review.ts";
-import { clearPanel, dataPanel, printPanel, sharePanel } from "./panels.ts";
+import { clearPanel, dataPanel, printPanel, resultPanel, sharePanel } from "./panels.ts";
 import { button, iconButton, nameField, panelButton } from "./parts.ts";
 import { drawPictures, picture } from "./pictures.ts";
 import type { Panel, Session } from "./session.ts";
@@ -24,23 +26,25 @@ const panels: Record<Panel, (session: Session) => TemplateResult> = {
   chapters: pageMenu,
   steps: pageMenu,
   share: sharePanel,
+  result: resultPanel,
   print: printPanel,
   data: dataPanel,
   clear: clearPanel,
 };
 
+function pageControls(session: Session): TemplateResult | null {
+  const { page } = session.update.view;
+  if (page.kind === "play") return playControls(session, page);
+  if (page.kind === "lesson") return lessonControls(session, page);
+  if (page.kind === "journey") return journeyControls(session, page);
+  return page.kind === "records" ? nameField(session) : null;
+}
+
 function topBar(session: Session): TemplateResult {
   const { page, tabs, actions, mute, muted } = session.update.view;
   const named = (name: "share" | "menu") =>
     html`${icon(name)}<span class="unseen">${session.caption(name)}</span>`;
-  const controls =
-    page.kind === "play"
-      ? playControls(session, page)
-      : page.kind === "lesson"
-        ? lessonControls(session, page)
-        : page.kind === "records"
-          ? nameField(session)
-          : null;
+  const controls = pageControls(session);
   return html`<header class="bar ${page.kind}-bar">
     ${picture("logo")}
     <nav>${tabs.map((tab) => button(session, tab, tab.label, "bare tab"))}</nav>
@@ -82,8 +86,9 @@ export class Screen {
     render(html`${topBar(session)} ${this.page()} ${this.dialog(covering)}`, this.root);
     this.board.describe();
     if (covering !== this.covering) this.cover(covering);
-    if (covering === null) this.focus.follow(view);
+    // First, because the map's stages have no places to scroll to until it is drawn.
     drawPictures(session);
+    if (covering === null) this.focus.follow(view);
   }
 
   private page(): TemplateResult {
@@ -100,6 +105,10 @@ export class Screen {
         return checkPage(session, page);
       case "study":
         return studyPage(session, page);
+      case "journey":
+        return journeyPage(session, page);
+      case "daily":
+        return dailyPage(session, page);
       case "records":
         return recordsPage(session, page);
     }

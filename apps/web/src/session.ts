@@ -3,7 +3,7 @@ import type { Caption, Command, Constants, Questions, Update } from "./messages.
 import type { Button } from "./view.ts";
 
 /** What lies over the page without being a sheet of the application's. */
-export type Panel = "menu" | "kinds" | "chapters" | "steps" | "share" | "print" | "data" | "clear";
+export type Panel = "menu" | "kinds" | "chapters" | "steps" | "share" | "result" | "print" | "data" | "clear";
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -11,6 +11,8 @@ export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 /** The shell's side of the application: sends it commands, and keeps its last answer. */
 export class Session {
   panel: Panel | null = null;
+  /** Of a daily puzzle, for its panel. */
+  result = "";
   readonly constants: Constants;
   private last!: Update;
   private timer = 0;

@@ -1,7 +1,6 @@
 // What bridge/view_json.cpp writes. Fields named html hold markup that the engine has escaped.
 
 export type Tone = "plain" | "warning" | "success";
-export type Award = "none" | "solved" | "star";
 
 export interface Message {
   headline: string;
@@ -40,6 +39,8 @@ export interface Film {
 export interface Result {
   verdict: Message;
   stars: number;
+  starsName: string;
+  streak: string;
   buttons: Button[];
 }
 
@@ -57,6 +58,8 @@ export interface PlayView {
   kindLabel: string;
   kinds: Button[];
   size: Stepper;
+  starGoals: { stars: number; moves: string; open: boolean }[];
+  starRule: string;
   challenge: boolean;
   undoBringsBack: boolean;
 }
@@ -147,16 +150,57 @@ export interface LessonView {
   next: Button;
 }
 
+export interface Land {
+  name: string;
+  stages: { title: string; idea: string; play: Button }[];
+}
+
+export interface JourneyView {
+  kind: "journey";
+  message: Message;
+  lands: Land[];
+  next: Button;
+}
+
+export interface Day {
+  stars: number;
+  onTheDay: boolean;
+  play: Button;
+}
+
+export interface DailyView {
+  kind: "daily";
+  message: Message;
+  date: string;
+  about: string;
+  stars: number;
+  starsName: string;
+  buttons: Button[];
+  month: Stepper;
+  weekdays: string[];
+  blanks: number;
+  days: Day[];
+}
+
+export interface RecordTile {
+  stars: number;
+  starsName: string;
+  play: Button;
+}
+
 export interface PuzzleRecords {
   title: string;
   play: Button | null;
-  rows: { award: Award; cells: string[] }[];
+  rows: { stars: number; starsName: string; cells: string[] }[];
+  progress: string;
 }
 
 export interface RecordsView {
   kind: "records";
   message: Message;
-  towers: { award: Award; play: Button }[];
+  quests: Button[];
+  towers: RecordTile[];
+  variants: RecordTile[];
   puzzles: PuzzleRecords[];
   more: Button | null;
 }
@@ -215,13 +259,15 @@ export type Action =
   | "new"
   | "code"
   | "records"
+  | "journey"
+  | "daily"
   | "save"
   | "open"
   | "help"
   | "quit";
 
 export interface View {
-  page: StudyView | PlayView | ReviewView | LessonView | RecordsView | CheckView;
+  page: StudyView | PlayView | ReviewView | LessonView | RecordsView | CheckView | JourneyView | DailyView;
   sheet: NewGameView | HelpView | null;
   tabs: Button[];
   actions: Record<Action, Button>;

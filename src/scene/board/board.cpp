@@ -25,6 +25,8 @@ public:
         if (pose_.aim)
             lightColumn(*pose_.aim);
         drawStand();
+        if (board_.ghostTower)
+            drawGhostTower();
         std::vector<Rect> labels(board_.rules.pegCount());
         for (const Peg peg : board_.rules.pegs())
             labels[indexOf(peg)] = drawLabel(peg);
@@ -64,6 +66,19 @@ private:
         scene_.emplace_back(Box{column, 18 * unit_, {{theme_.accentTint}}});
         scene_.emplace_back(
             Label{note.text, {column.centre().x, column.y + size * 1.3}, size, theme_.accent});
+    }
+
+    void drawGhostTower() {
+        const std::size_t discs = board_.position.discs();
+        for (std::size_t number = 1; number <= discs; ++number) {
+            const Rect rect = layout_.disc(
+                discNumbered(number), spotOn(board_.goalPegs.at(0), static_cast<double>(discs - number)));
+            const Colour colour = discColour(number, discs);
+            scene_.emplace_back(Box{rect.grown(-unit_),
+                                    rect.height / 2 - unit_,
+                                    {{faded(colour, 0.2)}},
+                                    {faded(colour, 0.85), std::max(1.5, 2 * unit_), true}});
+        }
     }
 
     void drawStand() {

@@ -20,7 +20,9 @@ struct Board {
     std::vector<std::string> captions; ///< one for each peg, or none
     std::size_t block = 1;             ///< the discs that disc 1 stands for
     bool golden = false;
-    bool closeUp = false; ///< see Extras
+    bool closeUp = false;    ///< see Extras
+    bool ghostTower = false; ///< on the goal, to show it without words
+    std::optional<Move> cue;
 
     bool operator==(const Board&) const = default;
 };

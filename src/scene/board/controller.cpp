@@ -5,6 +5,8 @@
 namespace hanoi::scene {
 
 void BoardController::show(Board board, bool playable, const Events& events) {
+    if (board.cue != board_.cue)
+        cueAge_ = {};
     board_ = std::move(board);
     playable_ = playable;
     gestures_.follow(board_.position, board_.held, board_.rules.pegCount());
@@ -65,6 +67,8 @@ Scene BoardController::draw(const Theme& theme, bool focused) const {
     const Pose pose{animation_.motion().spots(), ring || !gestures_.byKeyboard() ? aim() : std::nullopt,
                     ring};
     Scene shapes = drawBoard(board_, pose, where, theme);
+    if (board_.cue && !board_.held)
+        drawCue(shapes, *board_.cue, cueAge_, board_.position, where);
     if (const auto age = animation_.confetti())
         drawConfetti(shapes, where, board_.position.pegOf(Disc::smallest), *age);
     return shapes;
@@ -90,6 +94,8 @@ std::optional<DiscIntent> BoardController::asked(std::optional<DiscIntent> inten
 
 void BoardController::follow(const Events& events) {
     animation_.follow(board_.position, gestures_.hand(layout()), events);
+    if (reducedMotion_ || board_.held)
+        cueAge_ = cueTime;
     if (reducedMotion_)
         animation_.finish();
 }

@@ -2,6 +2,7 @@
 
 #include "scene/board/animation.hpp"
 #include "scene/board/board.hpp"
+#include "scene/board/cue.hpp"
 #include "scene/board/gestures.hpp"
 #include "scene/board/tune.hpp"
 
@@ -31,8 +32,11 @@ public:
     [[nodiscard]] std::optional<DiscIntent> letGo() const;
 
     /// While this is so, call advance() and draw for each frame.
-    [[nodiscard]] bool animating() const { return animation_.running(); }
-    void advance(Seconds time) { animation_.advance(time); }
+    [[nodiscard]] bool animating() const { return animation_.running() || (board_.cue && cueAge_ < cueTime); }
+    void advance(Seconds time) {
+        cueAge_ += time;
+        animation_.advance(time);
+    }
     [[nodiscard]] Scene draw(const Theme& theme, bool focused) const;
     /// What is to sound now, after show() or advance(). `now` is by any steady clock.
     std::vector<sound::Sound> takeSounds(Seconds now);
@@ -53,6 +57,7 @@ private:
     Gestures gestures_;
     Animation animation_;
     Tune tune_;
+    Seconds cueAge_{};
     bool playable_ = false;
     bool reducedMotion_ = false;
 };

@@ -5,6 +5,10 @@ namespace hanoi::scene {
 Board boardOf(const app::PlayView& view) {
     Board board = boardOf(view.game);
     board.position = view.position;
+    board.ghostTower = view.newcomer;
+    board.cue = view.firstDrag;
+    if (view.firstDrag)
+        board.marks.arrows.push_back({*view.firstDrag});
     return board;
 }
 

@@ -18,6 +18,18 @@ export function goalPictures({ goals }: Pick<PlayView, "goals">): unknown {
   </figure>`;
 }
 
+function starGoals({ starGoals, starRule }: PlayView): unknown {
+  if (starGoals.length === 0) return nothing;
+  return html`<p class="star-goals" role="img" aria-label=${starRule} title=${starRule}>
+    ${starGoals.map(
+      ({ stars, moves, open }, index) =>
+        html`<span class=${open ? "" : "soft"}
+          >${Array.from({ length: stars }, () => icon("star", open ? "earned" : ""))}${index > 0 ? "≤ " : ""}${moves}</span
+        >`,
+    )}
+  </p>`;
+}
+
 function watchControls(session: Session, film: Film): TemplateResult {
   const goTo = (event: SubmitEvent) => {
     event.preventDefault();
@@ -36,12 +48,14 @@ function watchControls(session: Session, film: Film): TemplateResult {
   );
 }
 
-function resultCard(session: Session, play: PlayView, { verdict, stars, buttons }: Result): TemplateResult {
+function resultCard(session: Session, play: PlayView, result: Result): TemplateResult {
+  const { verdict, stars, starsName, streak, buttons } = result;
   const { undo } = session.update.view.actions;
   return html`<section class="card result ${play.freeSide}" aria-labelledby="verdict">
-    ${stars > 0 ? html`<div class="stars">${[1, 2, 3].map((star) => icon("star", star <= stars ? "earned" : ""))}</div>` : nothing}
+    ${stars > 0 ? html`<div class="stars" role="img" aria-label=${starsName}>${[1, 2, 3].map((star) => icon("star", star <= stars ? "earned" : ""))}</div>` : nothing}
     <h2 id="verdict">${verdict.headline}</h2>
     <p class="soft">${verdict.detail}</p>
+    ${streak ? html`<p class="headline">${streak}</p>` : nothing}
     ${play.challenge && stars > 0 ? nameField(session) : nothing}
     <div class="buttons">
       ${[...buttons, ...(undo.enabled ? [undo] : [])].map((each) => button(session, each))}
@@ -66,6 +80,7 @@ export function playPage(session: Session, play: PlayView, board: HTMLElement): 
             </div>`,
         )}
       </dl>
+      ${starGoals(play)}
     </header>
     ${board} ${play.result ? resultCard(session, play, play.result) : nothing}
     <section class="card talk">

@@ -1,26 +1,36 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { icon } from "../icons.ts";
-import { button } from "../parts.ts";
+import { button, starRow } from "../parts.ts";
 import { picture } from "../pictures.ts";
 import type { Session } from "../session.ts";
-import type { Award, PuzzleRecords, RecordsView } from "../view.ts";
+import type { PuzzleRecords, RecordsView, RecordTile } from "../view.ts";
 
-/** A full star, a tick or the outline of a star, so that colour is not the only difference. */
-function award(earned: Award): TemplateResult {
-  return earned === "solved"
-    ? icon("tick", "award")
-    : icon("star", earned === "star" ? "award earned" : "award");
+function tiles(session: Session, shown: RecordTile[], style: string): TemplateResult {
+  return html`<div class="card towers ${style}">
+    ${shown.map(({ stars, starsName, play }) =>
+      button(
+        session,
+        play,
+        html`${play.label}<small class="soft">${play.detail}</small>${starRow(stars, starsName)}`,
+        "bare tile",
+      ),
+    )}
+  </div>`;
 }
 
-function puzzleCard(session: Session, { title, play, rows }: PuzzleRecords, index: number): TemplateResult {
+function puzzleCard(
+  session: Session,
+  { title, play, rows, progress }: PuzzleRecords,
+  index: number,
+): TemplateResult {
   return html`<section class="card puzzle">
     <div class="title">
       ${picture("record", index)}
       <h3>${title}</h3>
       ${play ? button(session, play) : nothing}
     </div>
+    ${progress ? html`<p class="trend soft small">${picture("trend", index)}${progress}</p>` : nothing}
     <ol>
-      ${rows.map((row) => html`<li>${award(row.award)}${row.cells.map((cell) => html`<span>${cell}</span>`)}</li>`)}
+      ${rows.map((row) => html`<li>${starRow(row.stars, row.starsName)}${row.cells.map((cell) => html`<span>${cell}</span>`)}</li>`)}
     </ol>
   </section>`;
 }
@@ -34,17 +44,20 @@ export function recordsPage(session: Session, records: RecordsView): TemplateRes
   return html`<main class="records" tabindex="-1">
     <h1>${session.update.view.actions.records.label}</h1>
     <p class="soft ${records.message.tone}">${records.message.headline} ${records.message.detail}</p>
-    <h2 class="label">${session.caption("classicTowers")}</h2>
-    <div class="card towers">
-      ${records.towers.map(({ award: earned, play }) =>
+    <div class="quests">
+      ${records.quests.map((quest) =>
         button(
           session,
-          play,
-          html`${award(earned)}${play.label}<small class="soft">${play.detail}</small>`,
-          "bare tile",
+          quest,
+          html`${quest.label}<span class="headline">${quest.detail}</span>`,
+          "card tile",
         ),
       )}
     </div>
+    <h2 class="label">${session.caption("classicTowers")}</h2>
+    ${tiles(session, records.towers, "")}
+    <h2 class="label">${session.caption("variants")}</h2>
+    ${tiles(session, records.variants, "variants")}
     <h2 class="label">${session.caption("bestGames")}</h2>
     ${records.puzzles.length === 0 ? empty : records.puzzles.map((puzzle, index) => puzzleCard(session, puzzle, index))}
     ${records.more ? button(session, records.more) : nothing}
