@@ -20,14 +20,15 @@ constexpr std::size_t beginningBytes = 16'384; // that show what kind of text it
 /// The tag that the text starts with, unless a reply only speaks of it: "in <answer></answer> tags".
 std::string_view tagAt(std::string_view text) {
     const std::string ahead = text::toLower(text.substr(0, lookAhead));
-    const auto* tag =
-        std::ranges::find_if(tagNames, [&](std::string_view name) { return ahead.starts_with(name); });
-    std::string_view rest = std::string_view(ahead).substr(tag == tagNames.end() ? 0 : tag->size());
+    std::string_view tag;
+    for (const std::string_view name : tagNames)
+        tag = tag.empty() && ahead.starts_with(name) ? name : tag;
+    std::string_view rest = std::string_view(ahead).substr(tag.size());
     for (const std::string_view filler : {" and ", "...", "</answer>", "</think>"})
         rest.remove_prefix(rest.starts_with(filler) ? filler.size() : 0);
     const bool spokenOf = rest.starts_with(" tag") || rest.starts_with(" block") ||
                           (rest.starts_with('`') && !rest.starts_with("```"));
-    return tag == tagNames.end() || spokenOf ? "" : *tag;
+    return spokenOf ? "" : tag;
 }
 
 } // namespace

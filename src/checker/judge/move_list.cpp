@@ -94,8 +94,9 @@ void MoveList::settle() {
         names_.resize(pegs_);
     numbering_ = discNumbering(rows_, outline.discs);
     letters_ = discLetters(rows_);
-    discs_ = outline.discs.value_or(std::max(
-        discs(), std::min<std::size_t>(sizes_.size() - sizes_.count(Size::none), std::bit_width(moves_))));
+    const auto mostDiscs = static_cast<std::size_t>(std::bit_width(moves_));
+    discs_ = outline.discs.value_or(
+        std::max(discs(), std::min(sizes_.size() - sizes_.count(Size::none), mostDiscs)));
     referee_ = std::make_unique<Referee>(outline, Rules(outline.rules, names_.size()),
                                          pegNamed(rows_[0].from), statedDiscs_);
     for (const Row& row : rows_)
