@@ -50,7 +50,23 @@ std::vector<std::string> typedIn(std::string_view transcript) {
     return typed;
 }
 
-/// Each file in games/ is "challenge" or a puzzle code, and then a whole game as a script sees it. After a
+/// The recordings are what scripts rely on, and a pipe is not told of stars.
+std::string withoutStars(std::string_view screen) {
+    std::vector<std::string> kept;
+    for (const std::string_view line : text::split(screen, '\n'))
+        if (!line.starts_with("Three stars for") && !line.starts_with("You earned"))
+            kept.emplace_back(line);
+    return text::join(kept, "\n");
+}
+
+TEST(LineMode, TellsOfStarsAtATerminalOnly) {
+    const std::vector<std::string> typed{"ab ba ac ab cb ac ba bc ac", "records"};
+    EXPECT_THAT(screenOf({}, typed),
+                testing::ContainsRegex("two for up to 11.*You earned 2 stars.*Journey: 2 of"));
+    EXPECT_THAT(screenOf({}, typed, {.piped = true}), Not(HasSubstr("star")));
+}
+
+/// Each file in games/ is "challenge" or a puzzle code, and then the screen of a whole game. After a
 /// change of wording, run this with HANOI_RECORD=1 and read the difference.
 TEST(LineMode, ReplaysTheRecordedGames) {
     std::size_t games = 0;
@@ -58,7 +74,7 @@ TEST(LineMode, ReplaysTheRecordedGames) {
         const std::string recorded = readText(file.path(), limits::documentBytes).value();
         const std::string game = recorded.substr(0, recorded.find('\n'));
         const std::string played =
-            game + '\n' + screenOf(launchOf(recorded), typedIn(recorded), {.piped = true});
+            game + '\n' + withoutStars(screenOf(launchOf(recorded), typedIn(recorded)));
         EXPECT_EQ(played, recorded) << file;
         if (std::getenv("HANOI_RECORD"))
             std::ofstream(file.path()) << played;
