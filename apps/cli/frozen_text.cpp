@@ -1,6 +1,6 @@
 #include "cli/frozen_text.hpp"
 
-#include <cstring>
+#include <memory>
 #include <new>
 
 #include <fcntl.h>
@@ -9,31 +9,58 @@
 
 namespace hanoi::cli {
 
-FrozenText::FrozenText(std::string_view text)
-    : pages_(
-          ::mmap(nullptr, indent + text.size(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)),
-      size_(text.size()) {
-    if (pages_ == MAP_FAILED)
+namespace {
+
+/// Readers' buffers begin near the start of a page, and Zen 3 processors copy several times slower to a
+/// place in a page that is just past that of the source.
+constexpr std::size_t indentInPage = 2048;
+constexpr std::size_t hugePage = std::size_t{2} << 20;
+
+std::span<char> freshPages(std::size_t bytes) {
+    void* pages = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED)
         throw std::bad_alloc();
-    std::memcpy(start(), text.data(), size_);
+    return {static_cast<char*>(pages), bytes};
+}
+
+} // namespace
+
+FrozenText::FrozenText(std::string_view text)
+    : pages_(freshPages(indentInPage + text.size())), room_(pages_.subspan(indentInPage)) {
+    follow(text);
+}
+
+FrozenText::FrozenText() : pages_(freshPages(2 * hugePage)) {
+    void* start = pages_.data();
+    std::size_t bytes = pages_.size();
+    room_ = {static_cast<char*>(std::align(hugePage, hugePage, start, bytes)), hugePage};
+#ifdef MADV_HUGEPAGE
+    ::madvise(start, hugePage, MADV_HUGEPAGE);
+#endif
 }
 
 FrozenText::~FrozenText() {
-    ::munmap(pages_, indent + size_);
+    ::munmap(pages_.data(), pages_.size());
+}
+
+std::size_t FrozenText::follow(std::string_view text) {
+    text_ = room_.first(text.copy(room_.data(), room_.size()));
+    room_ = room_.subspan(text_.size());
+    return text_.size();
 }
 
 std::string_view FrozenText::lendTo([[maybe_unused]] int descriptor) const {
-    std::size_t lent = 0;
+    std::span<char> rest = text_;
 #ifdef __linux__
-    while (lent < size_) {
-        const iovec rest{start() + lent, size_ - lent};
-        const ssize_t count = ::vmsplice(descriptor, &rest, 1, 0);
+    while (!rest.empty()) {
+        const iovec piece{rest.data(), rest.size()};
+        const ssize_t count = ::vmsplice(descriptor, &piece, 1, 0);
         if (count <= 0)
             break; // a plain write of the rest will either work or find the cause
-        lent += static_cast<std::size_t>(count);
+        rest = rest.subspan(static_cast<std::size_t>(count));
     }
 #endif
-    return view().substr(lent);
+    return {rest.data(), rest.size()};
 }
 
 } // namespace hanoi::cli

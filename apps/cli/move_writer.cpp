@@ -3,55 +3,83 @@
 #include <limits>
 #include <map>
 
+#include "cli/numbered_text.hpp"
+
 namespace hanoi::cli {
 
 namespace {
 
-/// Adds one in place: a move's number may have thousands of digits.
-void increment(std::string& digits) {
-    for (auto digit = digits.rbegin(); digit != digits.rend(); *digit++ = '0') {
-        if (*digit != '9') {
-            ++*digit;
-            return;
-        }
-    }
-    digits.insert(0, 1, '1');
-}
-
-/// Puts the next number before each line.
-void writeNumbered(std::string_view lines, std::string& number, Output& output) {
-    while (!lines.empty()) {
-        const std::size_t length = lines.find('\n') + 1;
-        increment(number);
-        output.write(number);
-        output.write(lines.substr(0, length));
-        lines.remove_prefix(length);
-    }
-}
-
-/// The fast path. A long solution repeats a few transfers over and over, so each is spelled only once.
-class TransferTexts {
+/// Spells a transfer by joining the texts of its parts, which it remembers.
+class Speller {
 public:
-    explicit TransferTexts(MoveText text) : text_(std::move(text)) {}
+    explicit Speller(MoveText text) : text_(std::move(text)) {}
 
-    struct Stretch {
-        const FrozenText* text; ///< valid until the next call
-        std::uint64_t moves;
+    /// Valid until the next call.
+    std::string_view ofNext(const Walk& walk) {
+        const Transfer& next = walk.next();
+        if (next.isSingle())
+            return text_.of({next.largest, next.move});
+        if (spelled_.size() > mostBytes) {
+            spelled_.clear();
+            places_.clear();
+        }
+        if (!places_.contains(next))
+            append(walk);
+        const Place place = places_.at(next);
+        return std::string_view(spelled_).substr(place.start, place.size);
+    }
+
+private:
+    static constexpr std::size_t mostBytes = std::size_t{4} << 20;
+
+    struct Place {
+        std::size_t start;
+        std::size_t size;
     };
 
-    /// Takes the next transfer, unfolded until it has at most `most` moves, unless it is too short to pay.
-    std::optional<Stretch> takeNext(Walk& walk, std::uint64_t most) {
-        most = std::min<std::uint64_t>(most, mostBytes / text_.longest());
-        if (most < fewestMoves)
-            return std::nullopt;
+    void append(const Walk& walk) {
+        const Transfer& next = walk.next();
+        if (next.isSingle()) {
+            spelled_ += text_.of({next.largest, next.move});
+        } else if (const auto known = places_.find(next); known != places_.end()) {
+            spelled_.append(spelled_, known->second.start, known->second.size);
+        } else {
+            const std::size_t start = spelled_.size();
+            Walk within = walk.withinNext();
+            for (within.unfoldNext(); !within.done(); within.passNext())
+                append(within);
+            places_[next] = {start, spelled_.size() - start};
+        }
+    }
+
+    MoveText text_;
+    std::string spelled_;
+    std::map<Transfer, Place> places_;
+};
+
+/// A long solution repeats a few transfers over and over, so each is made ready for the output only once.
+class TransferWriter {
+public:
+    TransferWriter(const MoveText& text, const Count& skipped, Output& output)
+        : speller_(text), output_(output), numbered_(text.layout().numbered), number_(skipped.toString()),
+          mostMoves_(
+              std::max<std::size_t>(1, mostBytes / (text.longest() + (numbered_ ? number_.size() : 0)))) {}
+
+    /// Writes the next transfer, unfolded until it has at most `most` moves, and says how many it has.
+    /// Leaves out the first `omitted` bytes of a single move.
+    std::uint64_t writeNext(Walk& walk, std::uint64_t most, std::size_t omitted = 0) {
+        most = std::min(most, mostMoves_);
         while (walk.nextLength().atMost(most + 1) > most)
             walk.unfoldNext();
         const std::uint64_t moves = walk.nextLength().atMost(most);
         if (moves < fewestMoves)
-            return std::nullopt;
-        const FrozenText& text = textOfNext(walk);
+            copy(speller_.ofNext(walk).substr(omitted));
+        else if (numbered_)
+            output_.writeAtOnce(readyIn(numberedTexts_, walk).after(number_));
+        else
+            output_.write(readyIn(frozenTexts_, walk));
         walk.passNext();
-        return Stretch{&text, moves};
+        return moves;
     }
 
 private:
@@ -60,19 +88,33 @@ private:
     static constexpr std::uint64_t fewestMoves = 200;
     static constexpr std::size_t mostTexts = 64;
 
-    const FrozenText& textOfNext(const Walk& walk) {
-        if (const auto known = texts_.find(walk.next()); known != texts_.end())
+    template <class Text>
+    Text& readyIn(std::map<Transfer, Text>& texts, const Walk& walk) {
+        if (const auto known = texts.find(walk.next()); known != texts.end())
             return known->second;
-        if (texts_.size() == mostTexts)
-            texts_.clear();
-        std::string spelled;
-        for (Walk within = walk.withinNext(); !within.done();)
-            spelled += text_.of(within.takeMove());
-        return texts_.try_emplace(walk.next(), spelled).first->second;
+        if (texts.size() == mostTexts)
+            texts.clear();
+        return texts.try_emplace(walk.next(), speller_.ofNext(walk)).first->second;
     }
 
-    MoveText text_;
-    std::map<Transfer, FrozenText> texts_;
+    void copy(std::string_view lines) {
+        while (numbered_ && !lines.empty()) {
+            const std::size_t length = lines.find('\n') + 1;
+            increment(number_);
+            output_.write(number_);
+            output_.write(lines.substr(0, length));
+            lines.remove_prefix(length);
+        }
+        output_.write(lines);
+    }
+
+    Speller speller_;
+    Output& output_;
+    bool numbered_;
+    std::string number_;
+    std::uint64_t mostMoves_;
+    std::map<Transfer, FrozenText> frozenTexts_;
+    std::map<Transfer, NumberedText> numberedTexts_;
 };
 
 constexpr std::uint64_t movesBetweenReports = 4096;
@@ -80,29 +122,21 @@ constexpr std::uint64_t movesBetweenReports = 4096;
 } // namespace
 
 void writeMoves(const Solution& solution, const MoveList& list, Output& output, const MovesWritten& report) {
-    MoveText text(list);
-    TransferTexts transfers(text);
+    const MoveText text(list);
+    TransferWriter writer(text, list.skipped, output);
     const MoveLayout& layout = text.layout();
     // More moves than this would take centuries to write.
     const std::uint64_t moves = list.moves.atMost(std::numeric_limits<std::uint64_t>::max());
-    std::string number = list.skipped.toString();
     Walk walk(solution, list.skipped);
 
     output.write(layout.opening);
-    for (std::uint64_t written = 0, reported = 0; written < moves && output.open();) {
+    std::uint64_t written = moves == 0 ? 0 : writer.writeNext(walk, 1, layout.separator.size());
+    for (std::uint64_t reported = 0; written < moves && output.open();) {
         if (written - reported >= movesBetweenReports) {
             report(written);
             reported = written;
         }
-        const bool first = written == 0; // it has no separator
-        const auto stretch = first ? std::nullopt : transfers.takeNext(walk, moves - written);
-        if (layout.numbered)
-            writeNumbered(stretch ? stretch->text->view() : text.of(walk.takeMove()), number, output);
-        else if (stretch)
-            output.write(*stretch->text);
-        else
-            output.write(text.of(walk.takeMove()).substr(first ? layout.separator.size() : 0));
-        written += stretch ? stretch->moves : 1;
+        written += writer.writeNext(walk, moves - written);
     }
     output.write(layout.closing);
 }

@@ -2,7 +2,6 @@
 
 #include <csignal>
 #include <tuple>
-#include <utility>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -19,14 +18,32 @@ Output::Output() {
 }
 
 void Output::write(const FrozenText& text) {
-#ifdef F_SETPIPE_SZ
-    // Writer and reader then wait for each other less often. Where this fails, nothing is lost but speed.
-    if (!std::exchange(pipeWidened_, true))
-        ::fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20);
-#endif
-    flush();
+    makeWay();
     if (open())
         error_ = writeAll(STDOUT_FILENO, text.lendTo(STDOUT_FILENO));
+}
+
+void Output::writeAtOnce(std::string_view text) {
+    makeWay();
+    while (open() && widePipe_.value_or(false) && !text.empty()) {
+        const std::size_t taken = passing_ ? passing_->follow(text) : 0;
+        if (taken == 0)
+            passing_.emplace();
+        else
+            write(*passing_);
+        text.remove_prefix(taken);
+    }
+    if (open())
+        error_ = writeAll(STDOUT_FILENO, text);
+}
+
+void Output::makeWay() {
+#ifdef F_SETPIPE_SZ
+    // Writer and reader then wait for each other less often. Where this fails, nothing is lost but speed.
+    if (!widePipe_.has_value())
+        widePipe_ = ::fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20) > 0;
+#endif
+    flush();
 }
 
 Result<ExitCode> Output::finish() {

@@ -24,6 +24,9 @@ public:
     /// The same bytes, but a pipe gets them without a copy.
     void write(const FrozenText& text);
 
+    /// For a long text that will change. A pipe is lent a copy, since its reader would wait during a `write`.
+    void writeAtOnce(std::string_view text);
+
     void flush();
 
     /// False once nothing more can be written.
@@ -40,9 +43,12 @@ public:
 private:
     static constexpr std::size_t capacity = std::size_t{64} << 10;
 
+    void makeWay();
+
     std::string buffer_;
     std::error_code error_;
-    bool pipeWidened_ = false;
+    std::optional<bool> widePipe_;
+    std::optional<FrozenText> passing_;
 };
 
 /// Writes the whole result of a command.

@@ -104,6 +104,11 @@ TEST_F(LongOutput, SkipAndLimitCutAnywhere) {
                              {towerCode("classic", 3, 16), 5, 1}});
 }
 
+TEST_F(LongOutput, NumbersCarryIntoEveryDigit) {
+    for (const std::uint64_t skip : {0ULL, 9'900'000ULL, 99'900'000ULL, 199'900'000ULL, 1'299'900'000ULL})
+        expectSameEverywhere({towerCode("classic", 3, 40), skip, 250'000}, cli::MoveFormat::csv);
+}
+
 TEST_F(LongOutput, PegNamesMayBeLongerThanAnyCachedText) {
     EXPECT_EQ(output("n=$(printf %040000d 0); hanoi solve 9 --format pairs --peg-names a$n,b$n,c$n | wc -c"),
               fmt::format("{}\n", 511 * (2 * 40'001 + 2)));
