@@ -3,6 +3,8 @@ hanoi_module(rules PUBLIC hanoi_core PRIVATE hanoi_integers)
 target_include_directories(hanoi_rules PRIVATE rules/${HANOI_PLATFORM})
 hanoi_module(notation PUBLIC hanoi_rules)
 hanoi_module(solver PUBLIC hanoi_rules)
+# At -O2, g++ would leave the four-peg search's loops over bytes as they are.
+target_compile_options(hanoi_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
 hanoi_module(coach PUBLIC hanoi_solver)
 hanoi_module(checker PUBLIC hanoi_coach hanoi_notation PRIVATE PkgConfig::utf8proc)
 hanoi_module(play PUBLIC hanoi_coach)

@@ -2,6 +2,7 @@
 
 #include <sys/mman.h>
 
+#include "native/memory.hpp"
 #include "native/thread_pool.hpp"
 
 namespace hanoi::native {
@@ -19,6 +20,12 @@ ZeroedMemory zeroedInHugePages(std::size_t bytes) {
     return memory;
 }
 
+/// Asking takes longer than a small search does. The rest of the program needs some room too.
+bool machineHasRoomFor(std::uint64_t bytes) {
+    constexpr std::uint64_t little = std::uint64_t{4} << 20;
+    return bytes < little || bytes + bytes / 64 + 4 * little <= spareMemory();
+}
+
 } // namespace
 
 SearchPort searchPort(std::stop_token stop, std::size_t threads) {
@@ -27,7 +34,8 @@ SearchPort searchPort(std::stop_token stop, std::size_t threads) {
             pool->run(job);
         };
     };
-    return {workers, zeroedInHugePages, [stop = std::move(stop)] { return stop.stop_requested(); }};
+    return {workers, zeroedInHugePages, machineHasRoomFor,
+            [stop = std::move(stop)] { return stop.stop_requested(); }};
 }
 
 } // namespace hanoi::native

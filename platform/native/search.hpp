@@ -7,7 +7,7 @@
 
 namespace hanoi::native {
 
-/// Threads and huge pages. Zero threads means one for each core.
+/// Threads, huge pages and the machine's spare memory. Zero threads means one for each core.
 SearchPort searchPort(std::stop_token stop = {}, std::size_t threads = 0);
 
 /// The Result of `work()`, or Fault::outOfMemory.

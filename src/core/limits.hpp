@@ -18,6 +18,13 @@ inline constexpr std::size_t playableDiscs = 64;
 
 inline constexpr std::uint64_t searchedPositions = std::uint64_t{1} << 32; // 4^16
 inline constexpr std::uint64_t tabledPositions = std::uint64_t{1} << 24;   // 4^12
+/// Classic rules on four pegs have a search of their own, which takes four discs more.
+inline constexpr std::uint64_t fourPegGain = 256;
+/// Past those limits, a search goes on for this many steps: enough for positions that are near each other.
+inline constexpr std::uint64_t nearSteps = std::uint64_t{1} << 23;
+inline constexpr std::uint64_t searchBytes = std::uint64_t{8} << 30;
+/// Without a table, `check` searches for each list anew, so each search must be short.
+inline constexpr std::uint64_t checkedPositions = std::uint64_t{1} << 20;
 inline constexpr std::size_t scrambleSteps = 250'000;
 /// Counting the puzzles of a length: the steps on three pegs, and the positions of all the searches on more.
 inline constexpr std::size_t countingSteps = 500'000;

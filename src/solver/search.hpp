@@ -8,7 +8,7 @@
 #include "rules/rules.hpp"
 #include "solver/search_port.hpp"
 
-/// Exact breadth-first search, for the puzzles that have no formula.
+/// Exact search, for the puzzles that have no formula.
 namespace hanoi {
 
 struct SearchProgress {
@@ -17,7 +17,9 @@ struct SearchProgress {
 };
 
 struct SearchOptions {
+    /// Of the discs that need to move. A lower limit also shortens the search for near positions past it.
     std::uint64_t mostPositions = limits::searchedPositions;
+    std::uint64_t mostBytes = limits::searchBytes;
     SearchPort port;
     std::function<void(const SearchProgress&)> onProgress; ///< called on the caller's thread
 };
@@ -31,8 +33,8 @@ Result<std::size_t> searchDistance(const Rules& rules, const Position& from, std
 Result<std::vector<DiscMove>> searchMoves(const Rules& rules, const Position& from,
                                           std::span<const Position> goals, const SearchOptions& options);
 
-/// A position's place in alphabetical order, and back.
-std::uint64_t rankOf(const Position& position, std::size_t pegs);
+/// A position's place in alphabetical order, and back. Only its smallest `discs` count.
+std::uint64_t rankOf(const Position& position, std::size_t pegs, std::size_t discs = limits::discs);
 Position positionRanked(std::uint64_t rank, std::size_t pegs, std::size_t discs);
 
 /// The distance to the nearest goal from every position, by rank. For at most limits::tabledPositions.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdlib>
 #include <functional>
 #include <memory>
@@ -22,6 +23,9 @@ struct SearchPort {
     ZeroedMemory (*zeroed)(std::size_t bytes) = [](std::size_t bytes) {
         return ZeroedMemory(std::calloc(bytes, 1), std::free);
     };
+
+    /// Whether that many more bytes can be touched. A system may promise more than it has, and then kill.
+    std::function<bool(std::uint64_t bytes)> hasRoomFor = [](std::uint64_t) { return true; };
 
     /// Any worker may ask, and often. Once true, it stays true.
     std::function<bool()> stopped = [] { return false; };

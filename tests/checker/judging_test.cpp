@@ -93,6 +93,14 @@ TEST(Judging, CallsNothingOptimalWithoutAProof) {
     EXPECT_FALSE(judge("1AB 1BC 2AB", "--rules cyclic --pegs 4 --discs 13").minimum);
 }
 
+TEST(Judging, SearchesPastItsTablesOnlyWhereThatIsQuick) {
+    const Judgement begun = judge("1AB 2AC", "--pegs 4 --discs 14 --to D");
+    EXPECT_EQ(begun.remaining->moves, 111);
+    EXPECT_FALSE(judge("1AB 2AC", "--pegs 4 --discs 15 --to D").remaining);
+    const std::string still(29, 'C');
+    EXPECT_EQ(judge("30AB", "--puzzle cyclic/5/A" + still + "/B" + still).verdict, Verdict::optimal);
+}
+
 TEST(Judging, AsksForASharedSolverBeforeItSearches) {
     CheckOptions options = checkOptions("--puzzle classic/4/ABC/DDD");
     std::size_t asked = 0;

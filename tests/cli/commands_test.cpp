@@ -73,7 +73,7 @@ TEST_F(Commands, AnUnprovenAnswerSaysSoBesideItsOutput) {
 
 TEST_F(Commands, APuzzleBeyondTheSearchIsRefusedAndNotGuessed) {
     expectRefusals({{"count 17 --pegs 4 --rules cyclic", "16 discs on 4 pegs"},
-                    {"count --from ABCDABCDABCDABCDA --to D --json", "beyond the exact range"},
+                    {"count --from ABCDABCDABCDABCDABCDA --to D --json", "20 discs on 4 pegs"},
                     {"solve 14 --pegs 5 --rules adjacent --format csv", "13 discs on 5 pegs"},
                     {"show 10000 --pegs 26 --rules cyclic --after 1", "6 discs on 26 pegs"}});
 }

@@ -8,10 +8,14 @@ namespace {
 
 /// None where it would take more of a search than a check may make.
 Result<std::optional<Distance>> distanceInRange(const Solver& solver, const Position& from,
-                                                const SearchOptions& search) {
-    if (!solver.hasFormula(from) && !solver.canTable() && !solver.knowsEveryDistance())
+                                                SearchOptions search) {
+    if (solver.canTable())
+        return solver.distance(from, search);
+    search.mostPositions = std::min(search.mostPositions, limits::checkedPositions);
+    auto distance = solver.distance(from, search);
+    if (!distance && distance.error().fault == Fault::beyondSearch)
         return std::nullopt;
-    return solver.distance(from, search);
+    return distance;
 }
 
 WrittenMove asWritten(DiscMove claim) {

@@ -29,6 +29,11 @@ public:
         }
     }
 
+    /// The most that it may touch: a cell for each block, and its bits in the two sets.
+    static std::uint64_t bytesFor(const BlockGraph& graph) {
+        return std::uint64_t{graph.blocks()} * sizeof(Cell) + graph.blocks() / 4;
+    }
+
     /// Without it, the ball must not be used.
     [[nodiscard]] bool hasMemory() const { return cells_ != nullptr; }
 
