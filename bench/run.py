@@ -20,12 +20,12 @@ from class_rows import class_rows
 from json_rows import json_rows
 from page_rows import page_rows
 from rows import HANOI, Row, baseline
+from search_rows import search_rows, twenty_disc_rows
 from store_rows import store_rows
 from study_rows import study_rows
 from window_rows import window_rows
 
 ROUNDS = 5
-SEARCHED_PAIRS = 21
 SEED = 1883
 
 
@@ -94,38 +94,12 @@ def solve_rows() -> Iterator[Row]:
     yield against_yes("solve 27", at_least=1)
     yield against_yes("solve 17 --rules adjacent")
     yield against_yes("solve 28 --format json")
-    yield against_yes("solve 24 --format csv")
+    yield against_yes("solve 24 --format csv", at_least=1)
+    yield against_yes("solve 1500 --pegs 5")
 
 
 def random_position(generator: random.Random, pegs: str, discs: int) -> str:
     return "".join(generator.choices(pegs, k=discs))
-
-
-def timed_answer(*command: str) -> tuple[float, int]:
-    start = time.perf_counter()
-    answer = int(subprocess.check_output(command))
-    return time.perf_counter() - start, answer
-
-
-def search_rows() -> Iterator[Row]:
-    generator = random.Random(SEED)
-    our_times, plain_times = [], []
-    for _ in range(SEARCHED_PAIRS):
-        start, goal = (random_position(generator, "ABCD", 14) for _ in range(2))
-        our_time, our_answer = timed_answer(HANOI, "count", "--pegs", "4", "--from", start, "--to", goal)
-        plain_time, plain_answer = timed_answer(baseline("plain_search"), start, goal)
-        if our_answer != plain_answer:
-            sys.exit(f"{start} to {goal}: hanoi counts {our_answer}, the plain search {plain_answer}")
-        our_times.append(our_time)
-        plain_times.append(plain_time)
-    ours, plain = statistics.median(our_times), statistics.median(plain_times)
-    yield Row(
-        f"`count`, 4 pegs, 14 discs, {SEARCHED_PAIRS} random pairs",
-        f"{ours * 1e3:.0f} ms",
-        f"plain search: {plain * 1e3:.0f} ms",
-        plain / ours,
-        at_least=3,
-    )
 
 
 def seconds_in_turns(*commands: list[str]) -> list[float]:
@@ -148,7 +122,7 @@ def formula_rows() -> Iterator[Row]:
             puzzle = [*positions, "--rules", rules]
             work = f"10,000 discs, {rules}, {kind}"
             # A seventh of the way is no boundary between sub-towers, so the jump goes through every disc.
-            after = str(timed_answer(HANOI, "count", *puzzle)[1] // 7)
+            after = str(int(subprocess.check_output([HANOI, "count", *puzzle])) // 7)
             yield against_version(f"`count`, {work}", "count", *puzzle)
             yield against_version(f"`show --after`, {work}", "show", *puzzle, "--after", after)
 
@@ -166,6 +140,7 @@ GROUPS: dict[str, Callable[[], Iterator[Row]]] = {
     "json": json_rows,
     "solve": solve_rows,
     "search": search_rows,
+    "twenty": twenty_disc_rows,
     "formula": formula_rows,
     "check": check_rows,
     "class": class_rows,
