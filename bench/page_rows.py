@@ -27,7 +27,7 @@ def measure(script: str) -> dict[str, Any]:
 
 def page_rows() -> Iterator[Row]:
     size = PAGE.stat().st_size / 1e6
-    yield Row("hanoi.html", f"{size:.2f} MB", "1.5 MB", size / 1.5, at_most=1)
+    yield Row("hanoi.html", f"{size:.2f} MB", "2.5 MB", size / 2.5, at_most=1)
     times = measure("page")
     board, empty, frame, idle = (times[name] for name in ("boardMs", "emptyMs", "frameMs", "idleMs"))
     yield Row("First board", f"{board:.0f} ms", f"an empty page: {empty:.0f} ms", board / empty, at_most=3)

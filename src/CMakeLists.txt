@@ -8,7 +8,7 @@ target_compile_options(hanoi_solver PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vect
 hanoi_module(coach PUBLIC hanoi_solver)
 hanoi_module(checker PUBLIC hanoi_coach hanoi_notation PRIVATE PkgConfig::utf8proc)
 hanoi_module(play PUBLIC hanoi_coach)
-hanoi_module(catalogue PUBLIC hanoi_rules)
+hanoi_module(catalogue PUBLIC hanoi_rules PRIVATE Boost::headers)
 hanoi_module(lesson PUBLIC hanoi_catalogue hanoi_play PRIVATE hanoi_notation PkgConfig::cmark)
 hanoi_module(formats PUBLIC hanoi_checker hanoi_play hanoi_notation PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 hanoi_module(words PUBLIC hanoi_checker hanoi_lesson hanoi_notation PRIVATE fmt::fmt)

@@ -45,12 +45,16 @@ struct Arguments {
 /// What a command takes besides its own options.
 enum class Takes : std::uint8_t { nothing, puzzle, file, lists, plan, chapter, level, stage };
 
+/// What is written for scripts follows neither the environment nor the player's choice of language.
+enum class Readers : std::uint8_t { people, scripts };
+
 struct Command {
     std::string_view name;
     words::CommandHelp help;
     Takes takes = Takes::nothing;
     std::vector<Option> options;
     std::function<Result<ExitCode>(const Arguments&)> run;
+    Readers readers = Readers::people;
 };
 
 Command playCommand();

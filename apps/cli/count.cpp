@@ -26,7 +26,7 @@ Result<ExitCode> count(const Arguments& arguments) {
 } // namespace
 
 Command countCommand() {
-    return {"count", words::help::count(), Takes::puzzle, {json}, count};
+    return {"count", words::help::count(), Takes::puzzle, {json}, count, Readers::scripts};
 }
 
 } // namespace hanoi::cli

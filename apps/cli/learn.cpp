@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/front_end.hpp"
+#include "cli/language_option.hpp"
 #include "cli/output.hpp"
 #include "core/text.hpp"
 #include "native/files.hpp"
@@ -28,7 +29,7 @@ Result<ExitCode> listChapters() {
 Result<void> onlyWith(const Option& option, std::initializer_list<std::string_view> others,
                       const Arguments& arguments) {
     for (const auto& [name, value] : arguments.values)
-        if (name != option.name && name != "--lang" && std::ranges::count(others, name) == 0)
+        if (name != option.name && name != languageOption().name && std::ranges::count(others, name) == 0)
             return fail(Fault::conflictingOptions, {{"one", name}, {"other", option.name}});
     return {};
 }

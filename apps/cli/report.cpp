@@ -32,7 +32,7 @@ std::vector<std::string> pegCaptions(const Judgement& list, const Style& style) 
         return {};
     for (const Peg peg : puzzle.goalPegs()) {
         std::string& caption = captions[indexOf(peg)];
-        caption += caption.empty() ? style.goal : ", " + style.goal;
+        caption += caption.empty() ? style.goalMark() : ", " + style.goalMark();
     }
     return captions;
 }

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <tuple>
 
+#include "cli/language_option.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
 #include "cli/puzzle_options.hpp"
@@ -15,9 +16,12 @@
 namespace hanoi::cli {
 
 std::vector<Command> commands() {
-    return {playCommand(),  webCommand(),      challengeCommand(), journeyCommand(),   dailyCommand(),
+    std::vector<Command> all{playCommand(),  webCommand(),      challengeCommand(), journeyCommand(),   dailyCommand(),
             learnCommand(), reviewCommand(),   recordsCommand(),   countCommand(),     solveCommand(),
             showCommand(),  scrambleCommand(), checkCommand(),     worksheetCommand(), studyCommand()};
+    for (Command& command : all)
+        command.options.push_back(languageOption());
+    return all;
 }
 
 std::string_view release() {
@@ -61,15 +65,20 @@ Result<Command> commandNamed(std::string_view name) {
 }
 
 Result<ExitCode> run(const Command& command, std::span<const std::string> typed, const Program& program) {
-    HANOI_TRY(arguments, parseArguments(command, typed));
-    arguments.program = program;
-    return arguments.helpWanted ? printHelp(command) : command.run(arguments);
+    auto arguments = parseArguments(command, typed);
+    if (arguments && arguments->helpWanted)
+        return printHelp(command);
+    HANOI_CHECK(chooseLanguageFor(command, arguments.value_or(Arguments())));
+    if (!arguments)
+        return tl::unexpected(arguments.error());
+    arguments->program = program;
+    return command.run(*arguments);
 }
 
 Result<ExitCode> dispatch(std::span<const std::string> typed, const Program& program) {
     // `hanoi`, `hanoi 5` and `hanoi --ui lines` all play.
     if (typed.empty() || Count::parse(typed.front()) || parseCode(typed.front()))
-        return run(playCommand(), typed, program);
+        return run(commands().front(), typed, program);
     const std::string& first = typed.front();
     const auto rest = typed.subspan(1);
     if (first == "--version")
@@ -79,7 +88,7 @@ Result<ExitCode> dispatch(std::span<const std::string> typed, const Program& pro
         return aboutCommand ? commandNamed(rest.front()).and_then(printHelp) : print(programPage());
     }
     if (looksLikeOption(first) && !likelyMeant(first, programOptions))
-        return run(playCommand(), typed, program);
+        return run(commands().front(), typed, program);
     HANOI_TRY(command, commandNamed(first));
     return run(command, rest, program);
 }
@@ -91,7 +100,10 @@ Result<ExitCode> dispatch(std::span<const std::string> typed, const Program& pro
 int hanoi::runCommandLine(int argc, char** argv, const WindowSteps* window) {
     // A file that reaches `ulimit -f` is then a failed write like any other.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
-    const std::vector<std::string> typed(argv + std::min(argc, 1), argv + argc);
+    std::vector<std::string> typed(argv + std::min(argc, 1), argv + argc);
+    // `hanoi --lang de learn` is `hanoi learn --lang de`.
+    if (typed.size() > 2 && typed.front() == cli::languageOption().name && !cli::looksLikeOption(typed[2]))
+        std::rotate(typed.begin(), typed.begin() + 2, typed.begin() + 3);
     const auto status = native::withinMemory([&] { return cli::dispatch(typed, {argv, window}); });
     if (!status)
         cli::complain(words::explain(status.error()));

@@ -120,7 +120,8 @@ Command scrambleCommand() {
             Takes::puzzle,
             {lengthOption, seedOption, puzzleCountOption, distinctOption, randomGoalOption,
              scrambleJsonOption, scrambleCsvOption},
-            scramble};
+            scramble,
+            Readers::scripts};
 }
 
 } // namespace hanoi::cli

@@ -49,7 +49,8 @@ Result<ExitCode> show(const Arguments& arguments) {
 } // namespace
 
 Command showCommand() {
-    return {"show", words::help::show(), Takes::puzzle, {after, pictureFormat, styleOption}, show};
+    return {"show", words::help::show(), Takes::puzzle, {after, pictureFormat, styleOption},
+            show,   Readers::scripts};
 }
 
 } // namespace hanoi::cli

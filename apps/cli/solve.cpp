@@ -69,7 +69,8 @@ Result<ExitCode> solve(const Arguments& arguments) {
 } // namespace
 
 Command solveCommand() {
-    return {"solve", words::help::solve(), Takes::puzzle, {format, skip, limit, pegNames}, solve};
+    return {"solve", words::help::solve(), Takes::puzzle, {format, skip, limit, pegNames},
+            solve,   Readers::scripts};
 }
 
 } // namespace hanoi::cli

@@ -83,7 +83,7 @@ private:
         const Look usual = isGoal ? look::accent : look::strong;
         canvas_.centre(place, std::string{' ', letterOf(peg), ' '}, peg == board_.aim ? look::chosen : usual);
         if (isGoal)
-            canvas_.centre({place.x, place.y + 1}, style_.goal, look::accent);
+            canvas_.centre({place.x, place.y + 1}, style_.goalMark(), look::accent);
         if (!goals.empty())
             return;
         const std::string wanted = words::wanted(board_.puzzle.goals().front().stack(peg));

@@ -105,6 +105,11 @@ void GameLoop::press(Key key, const app::PlayView& page) {
             serve(*request);
     } else if (typed == shortcut::lesson) {
         send(page.lesson ? page.lesson->command : app::Page::learn);
+    } else if (typed == shortcut::language) {
+        awayFromBoard([this] {
+            if (const auto choice = chooseLanguage(screen_, app_.view().settings.languages))
+                send(*choice);
+        });
     } else if (typed == shortcut::name) {
         awayFromBoard([this] { pages_.askName(); });
         send(app::Report{{words::playingAs(app_.view().name)}});

@@ -9,6 +9,7 @@
 #include "words/lesson.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
+#include "words/settings.hpp"
 
 namespace hanoi::fullscreen {
 
@@ -103,12 +104,26 @@ Key chooseFromMenu(Screen& screen, const app::View& view) {
         if (binding.action == Action::help) {
             menu.items.push_back({shortcut::lesson, words::caption::lesson, words::caption::lessonPurpose});
             menu.items.push_back({shortcut::name, words::caption::name, words::playingAs(view.name)});
+            menu.items.push_back(
+                {shortcut::language, words::caption::language, std::string(words::language().name)});
         }
         if (const app::Button& button = view.button(binding.action); button.enabled)
             menu.items.push_back({keyFor(binding.action), binding.text.brief, button.detail});
     }
     const auto chosen = menu.choose(screen);
     return chosen ? keyOf(menu.items[*chosen].key) : Key::none;
+}
+
+std::optional<app::Command> chooseLanguage(Screen& screen, const app::Buttons& languages) {
+    constexpr std::string_view keys = "1234567890ABCDEFGHIJKLMNOPRSTUVWXYZ";
+    Menu menu{.title = words::caption::language};
+    for (const app::Button& language : languages) {
+        if (language.chosen)
+            menu.current = menu.items.size();
+        menu.items.push_back({keys.at(menu.items.size()), language.label, language.detail});
+    }
+    const auto chosen = menu.choose(screen);
+    return chosen ? std::optional(languages[*chosen].command) : std::nullopt;
 }
 
 std::optional<Setup> chooseLevel(Screen& screen) {

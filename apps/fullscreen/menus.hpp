@@ -8,6 +8,8 @@ namespace hanoi::fullscreen {
 /// The key of the item that was chosen, as if it had been pressed in the game.
 Key chooseFromMenu(Screen& screen, const app::View& view);
 
+std::optional<app::Command> chooseLanguage(Screen& screen, const app::Buttons& languages);
+
 std::optional<Setup> chooseLevel(Screen& screen);
 
 /// A land, and then one of its stages.

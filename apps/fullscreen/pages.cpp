@@ -71,22 +71,27 @@ Events Pages::show(const app::View& view) {
 }
 
 Events Pages::review(const app::Reply& opening) {
-    const TextPage::Command tryAgain{{words::key::tab, words::caption::tryFromHere, Key::tab},
-                                     words::typed::tryAgain};
+    const auto commands = [] {
+        return steppingCommands(
+            {{words::key::tab, words::caption::tryFromHere, Key::tab}, words::typed::tryAgain},
+            words::caption::nextWasted);
+    };
     Events started;
-    converse({screen_, words::action::review.label, steppingCommands(tryAgain, words::caption::nextWasted)},
-             [&](Dialogue& page) {
-                 page.relay(opening);
-                 started = reviewInLines(page, app_);
-             });
+    converse({screen_, words::action::review.label, commands}, [&](Dialogue& page) {
+        page.relay(opening);
+        started = reviewInLines(page, app_);
+    });
     return started;
 }
 
 void Pages::learn(const app::Reply& opening) {
-    auto commands = steppingCommands({{words::key::tab, words::caption::skip, Key::tab}, words::typed::skip},
-                                     words::caption::nextStep);
-    commands.push_back({buttonFor(Action::help), bindingOf(Action::help).word});
-    TextPage page(screen_, words::caption::lesson, std::move(commands));
+    TextPage page(screen_, words::caption::lesson, [] {
+        auto commands =
+            steppingCommands({{words::key::tab, words::caption::skip, Key::tab}, words::typed::skip},
+                             words::caption::nextStep);
+        commands.push_back({buttonFor(Action::help), bindingOf(Action::help).word});
+        return commands;
+    });
     Dialogue dialogue(page, style_);
     learnInLines(dialogue, app_, opening);
     if (page.unread())

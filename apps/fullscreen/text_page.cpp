@@ -87,7 +87,7 @@ bool TextPage::turnPage(std::string_view title, std::string_view place) {
 
 Result<std::optional<std::string>> TextPage::readLine() {
     std::vector<Button> buttons{{words::key::enter, words::caption::goOn, Key::enter}};
-    for (const Command& command : commands_)
+    for (const Command& command : commands_())
         buttons.push_back(command.button);
     buttons.push_back({words::key::escape, words::caption::close, Key::escape});
 
@@ -106,9 +106,10 @@ Result<std::optional<std::string>> TextPage::readLine() {
         if (wantsPaste && input.text.find_first_of("\r\n") != std::string::npos)
             pasted_ = linesOfPaste(typed + input.text);
         pasteInto(typed, input.text);
+        const auto commands = commands_();
         const auto command =
-            std::ranges::find(commands_, key, [](const Command& each) { return each.button.key; });
-        const bool commanded = command != commands_.end() && typed.empty();
+            std::ranges::find(commands, key, [](const Command& each) { return each.button.key; });
+        const bool commanded = command != commands.end() && typed.empty();
         if (commanded || key == Key::enter) {
             prompt_.clear();
             return commanded ? std::string(command->line) : typed;

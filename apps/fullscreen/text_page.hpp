@@ -19,7 +19,11 @@ public:
         std::string_view line;
     };
 
-    TextPage(Screen& screen, std::string_view title, std::vector<Command> commands = {})
+    /// Asked for each picture, since a line that is typed may change the language.
+    using Commands = std::function<std::vector<Command>()>;
+
+    TextPage(
+        Screen& screen, std::string_view title, Commands commands = [] { return std::vector<Command>(); })
         : screen_(screen), title_(title), commands_(std::move(commands)) {}
 
     [[nodiscard]] Abilities abilities() const override;
@@ -53,7 +57,7 @@ private:
     Screen& screen_;
     std::string title_;
     std::string place_;
-    std::vector<Command> commands_;
+    Commands commands_;
     std::vector<Line> lines_;
     std::deque<std::string> pasted_; ///< lines that are still to be read
     std::string prompt_;             // what has been written since the last whole line

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "catalogue/languages.hpp"
+#include "core/text.hpp"
 #include "native/files.hpp"
 #include "notation/puzzles.hpp"
 #include "notation/typed.hpp"
@@ -10,6 +12,7 @@
 #include "words/files.hpp"
 #include "words/new_game.hpp"
 #include "words/player.hpp"
+#include "words/settings.hpp"
 #include "words/typed.hpp"
 
 namespace hanoi {
@@ -36,13 +39,13 @@ Result<std::uint64_t> takeTypedNumber(std::string_view& typed, std::string_view 
 
 Result<Wish> takeWish(Kind kind, std::string_view& typed, std::size_t usualDiscs) {
     if (kind == Kind::challenge) {
-        HANOI_TRY(level, takeTypedNumber(typed, "level", 1, 1, levels.size()));
+        HANOI_TRY(level, takeTypedNumber(typed, words::what::level, 1, 1, levels.size()));
         return Wish{Setup::challenge(levels.at(level - 1))};
     }
-    HANOI_TRY(pegs, kind == Kind::morePegs ? takeTypedNumber(typed, "pegs", limits::fewestMorePegs,
+    HANOI_TRY(pegs, kind == Kind::morePegs ? takeTypedNumber(typed, words::what::pegs, limits::fewestMorePegs,
                                                              limits::fewestMorePegs, limits::playablePegs)
                                            : limits::fewestPegs);
-    HANOI_TRY(discs, takeTypedNumber(typed, "discs", usualDiscs, 1, limits::playableDiscs));
+    HANOI_TRY(discs, takeTypedNumber(typed, words::what::discs, usualDiscs, 1, limits::playableDiscs));
     HANOI_TRY(size, Setup::freePlay(Puzzle::standard(discs, Rules(RuleSet::classic, pegs))));
     return Wish{size, kind};
 }
@@ -121,6 +124,30 @@ void saveGame(Dialogue& dialogue, std::string_view saved, std::string_view path)
         dialogue.say(words::savedIn(file));
     else
         dialogue.say(written.error());
+}
+
+std::optional<std::string_view> languageAskedFor(std::string_view typed) {
+    return text::toLower(takeWord(typed)) == words::languageCommand ? std::optional(typed) : std::nullopt;
+}
+
+bool chooseLanguage(Dialogue& dialogue, app::App& app, std::string_view given) {
+    std::vector<std::string> rows;
+    std::vector<std::string_view> codes;
+    for (const words::Language& language : words::languages()) {
+        rows.push_back(std::string(language.code) + "  " + std::string(language.name));
+        codes.push_back(language.code);
+    }
+    if (given.empty())
+        dialogue.list(rows);
+    const std::string typed = givenOrAsked(dialogue, given, words::askLanguage);
+    const words::Language* language = words::languageNamed(typed);
+    if (language != nullptr) {
+        dialogue.relay(app.send(app::ChooseLanguage{language}));
+        dialogue.say(words::languageChosen());
+    } else if (!typed.empty()) {
+        dialogue.say(parseChoice(words::languageCommand, typed, codes).error());
+    }
+    return language != nullptr;
 }
 
 void chooseName(Dialogue& dialogue, app::App& app, std::string_view name) {

@@ -19,4 +19,10 @@ void saveGame(Dialogue& dialogue, std::string_view saved, std::string_view path)
 /// Offers the remembered name, and asks until the answer is a name.
 void chooseName(Dialogue& dialogue, app::App& app, std::string_view name);
 
+/// What follows the command `language`, if that is what was typed.
+std::optional<std::string_view> languageAskedFor(std::string_view typed);
+
+/// Lists the languages and asks, unless one is given. False if none is chosen.
+bool chooseLanguage(Dialogue& dialogue, app::App& app, std::string_view given);
+
 } // namespace hanoi

@@ -76,7 +76,8 @@ Abilities detectAbilities() {
         name.empty() ? Terminfo() : terminfoOf(name).value_or(Terminfo{.colours = 256, .movesCursor = true});
     const bool fromDec = name.starts_with("vt") && text::isDigit(name[2]); // vt100 and its kin have no UTF-8
     Abilities abilities{.colours = coloursOf(terminal),
-                        .unicode = terminal.movesCursor && !fromDec && localeIsUtf8(),
+                        .unicode = terminal.movesCursor && !fromDec &&
+                                   (localeIsUtf8() || &words::language() != &words::languages().front()),
                         .piped = piped};
     if (winsize size{}; ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
         abilities.columns = size.ws_col;

@@ -5,6 +5,7 @@
 #include "app/actions.hpp"
 #include "app/links.hpp"
 #include "core/text.hpp"
+#include "lines/choosing.hpp"
 #include "lines/coding.hpp"
 #include "lines/lesson_printer.hpp"
 #include "lines/move_reader.hpp"
@@ -42,7 +43,9 @@ public:
             if (!typed)
                 return;
             look({}); // time has passed
-            if (!obeyAsCode(*typed))
+            if (const auto language = languageAskedFor(*typed))
+                changeLanguage(*language);
+            else if (!obeyAsCode(*typed))
                 obey(*typed);
         }
     }
@@ -114,6 +117,13 @@ private:
             runCode({app::Answer{readOutput(dialogue_, typed)}});
         else if (!answer(typed))
             moveAsTyped(typed);
+    }
+
+    void changeLanguage(std::string_view given) {
+        if (!chooseLanguage(dialogue_, app_, given))
+            return;
+        look({});
+        printer_.showStep();
     }
 
     void showHelp() {

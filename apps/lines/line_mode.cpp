@@ -18,6 +18,7 @@
 #include "words/new_game.hpp"
 #include "words/player.hpp"
 #include "words/problems.hpp"
+#include "words/settings.hpp"
 #include "words/spoken.hpp"
 #include "words/typed.hpp"
 
@@ -39,7 +40,7 @@ bool searchIsBrief(const Puzzle& puzzle) {
 }
 
 std::optional<std::string> suggestionFor(std::string_view typed) {
-    std::vector<std::string_view> commands{words::nameCommand, boardCommand};
+    std::vector<std::string_view> commands{words::nameCommand, boardCommand, words::languageCommand};
     std::ranges::transform(actions, std::back_inserter(commands), &ActionBinding::word);
     return words::suggestion(typed, commands);
 }
@@ -49,6 +50,7 @@ std::vector<words::CommandRow> commandRows() {
     for (const auto& [action, word, key, said] : actions) {
         if (action == Action::help) {
             rows.push_back({words::nameUsage, 0, words::namePurpose});
+            rows.push_back({std::string(words::languageCommand), 0, words::languagePurpose});
             rows.push_back({std::string(boardCommand), 0, words::boardPurpose});
         }
         const bool takesFile = action == Action::save || action == Action::open;
@@ -197,6 +199,11 @@ private:
             rename(argument);
         } else if (play().lesson && text::toLower(typed) == words::learnCommand) {
             send(play().lesson->command);
+        } else if (const auto language = languageAskedFor(typed)) {
+            awayFromBoard([&] {
+                if (chooseLanguage(dialogue_, app_, *language))
+                    shown_.reset();
+            });
         } else if (words::steeringNamed(typed) == words::Steering::board) {
             tell(app_.advance());
             showGame(play().game, true);

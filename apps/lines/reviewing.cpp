@@ -1,5 +1,6 @@
 #include "lines/reviewing.hpp"
 
+#include "lines/choosing.hpp"
 #include "notation/typed.hpp"
 #include "words/controls.hpp"
 #include "words/review.hpp"
@@ -74,6 +75,9 @@ Events reviewInLines(Dialogue& dialogue, app::App& app) {
             dialogue.console().turnPage({}, {});
             dialogue.showBoard(view.position, view.review->replay.puzzle);
             dialogue.say(view.message);
+        } else if (const auto language = languageAskedFor(*typed)) {
+            if (chooseLanguage(dialogue, app, *language))
+                printReview(dialogue, view = send(app::Seek{view.moves}));
         } else {
             dialogue.list(words::reviewControls());
         }

@@ -1,5 +1,6 @@
 #include "lines/watching.hpp"
 
+#include "lines/choosing.hpp"
 #include "notation/typed.hpp"
 #include "words/controls.hpp"
 #include "words/typed.hpp"
@@ -55,6 +56,10 @@ private:
         } else if (const auto number = parseTypedNumber(typed)) {
             send(app::Seek{*number});
             showBoard();
+        } else if (const auto language = languageAskedFor(typed)) {
+            send(Steer::pause);
+            if (chooseLanguage(dialogue_, app_, *language))
+                showBoard();
         } else {
             send(Steer::pause);
             dialogue_.list(words::watchControls());

@@ -17,9 +17,10 @@ target_link_options(hanoi PRIVATE LINKER:--max-memory=${memory})
 
 set(page ${PROJECT_BINARY_DIR}/hanoi.html)
 file(GLOB_RECURSE shell CONFIGURE_DEPENDS src/*)
+file(GLOB tables ${PROJECT_BINARY_DIR}/languages/*)
 add_custom_command(OUTPUT ${page}
   COMMAND node build.js $<TARGET_FILE:hanoi> ${page}
-  DEPENDS hanoi build.js package-lock.json ${shell} index.html
+  DEPENDS hanoi build.js package-lock.json ${shell} ${tables} index.html
     ../../LICENSE ../../content/print.css ../../packaging/notices/page.txt
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 add_custom_target(page ALL DEPENDS ${page})

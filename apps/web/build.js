@@ -1,6 +1,7 @@
 // Makes the one file that is the page. Usage: node build.js MODULE.wasm PAGE.html
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -48,15 +49,26 @@ const notices = ["../../LICENSE", "../../packaging/notices/page.txt"]
   .map((path) => readFileSync(path, "utf8"))
   .join("\n\n")
   .replace(/[&<\P{ASCII}]/gu, (sign) => `&#${String(sign.codePointAt(0))};`);
-const module = gzipSync(readFileSync(modulePath), { level: 9 }).toString("base64");
+
+/** @param {string} id @param {Buffer[]} pieces @returns {string} */
+function packed(id, ...pieces) {
+  const base64 = gzipSync(Buffer.concat(pieces), { level: 9 }).toString("base64");
+  return `<script id="${id}" type="application/gzip">${base64}</script>\n`;
+}
+
+// cmake/Languages.cmake writes them.
+const tables = join(pagePath, "../languages");
+const languages = readdirSync(tables)
+  .map((code) => packed(`language-${code}`, Buffer.from(`${code}\n`), readFileSync(join(tables, code))))
+  .join("");
 /** @type {Record<string, string>} */
 const parts = {
   "</head>": head + "</head>",
   // The browser neither hashes nor parses these. They come before the message for a browser that cannot
   // play, so that a slow network does not show it.
-  "<!-- data -->": `<script id="module" type="application/gzip">${module}</script>
-<script id="worker" type="text/plain">${worker}</script>`,
-  "</body>": `<script>${script}</script>\n<template id="notices">\n${notices}</template>\n</body>`,
+  "<!-- data -->": `${packed("module", readFileSync(modulePath))}<script id="worker" type="text/plain">${worker}</script>`,
+  // The script does not wait for the languages.
+  "</body>": `<script>${script}</script>\n${languages}<template id="notices">\n${notices}</template>\n</body>`,
 };
 writeFileSync(
   pagePath,

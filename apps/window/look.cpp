@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include <QApplication>
-#include <QFontDatabase>
-
 #include "window/convert.hpp"
+#include "window/language.hpp"
 
 namespace hanoi::window {
 
@@ -20,13 +18,7 @@ QFont typeface(double pixels, QFont::Weight weight) {
 }
 
 Look::Look() {
-    // As the program's one family. A list of families, or a second one that only Qt's defaults use, would
-    // have all the system's fonts sorted before the first frame.
-    if (const QString inter = QStringLiteral("Inter"); QFontDatabase::hasFamily(inter)) {
-        QFont font = QApplication::font();
-        font.setFamilies({inter});
-        QApplication::setFont(font);
-    }
+    adoptLanguage();
 }
 
 QColor Look::colour(Role role) const {

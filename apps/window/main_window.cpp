@@ -17,6 +17,7 @@
 #include "window/help_sheet.hpp"
 #include "window/journey_page.hpp"
 #include "window/keyboard.hpp"
+#include "window/language.hpp"
 #include "window/learn_page.hpp"
 #include "window/menu.hpp"
 #include "window/new_sheet.hpp"
@@ -60,7 +61,7 @@ Page* makePage(Look& look, const app::View& view) {
 } // namespace
 
 MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch)
-    : look_(look), app_(app), bar_(new TopBar(look, [this](QWidget* anchor) { openMenu(anchor); })),
+    : look_(look), app_(app), bar_(makeBar()),
       stack_(new QStackedLayout), announcer_(new Announcer(this)), speaker_(new Speaker(this)) {
     setWindowTitle(qt(words::caption::product));
     setWindowIcon(appIcon());
@@ -97,6 +98,8 @@ void MainWindow::obey(const app::Command& command) {
 void MainWindow::follow(const app::Reply& reply) {
     const app::View view = app_.view();
     displaying_ = true;
+    if (std::exchange(language_, &words::language()) != &words::language())
+        followLanguage();
     theme_ = view.settings.values.theme;
     applyTheme();
     look_.setReducedMotion(view.settings.values.reducedMotion);
@@ -114,6 +117,30 @@ void MainWindow::follow(const app::Reply& reply) {
         wake_.stop();
     if (reply.request)
         carryOut(*reply.request);
+}
+
+TopBar* MainWindow::makeBar() {
+    return new TopBar(look_, [this](QWidget* anchor) { openMenu(anchor); });
+}
+
+/// Widgets take their captions and fonts when they are made, so all are made anew.
+void MainWindow::followLanguage() {
+    adoptLanguage();
+    setWindowTitle(qt(words::caption::product));
+    const auto discard = [](QWidget* widget) {
+        widget->hide();
+        widget->deleteLater();
+    };
+    TopBar* oldBar = std::exchange(bar_, makeBar());
+    delete layout()->replaceWidget(oldBar, bar_);
+    discard(oldBar);
+    for (Page* page : std::exchange(pages_, {})) {
+        if (page != nullptr) {
+            stack_->removeWidget(page);
+            discard(page);
+        }
+    }
+    page_ = nullptr;
 }
 
 void MainWindow::displayPage(const app::View& view, const Events& events) {
@@ -167,6 +194,8 @@ void MainWindow::openMenu(QWidget* anchor) {
     menu->addSeparator();
     for (const Action action : {Action::daily, Action::records})
         menu->add(view.button(action));
+    menu->addSeparator();
+    menu->addMenuOf(words::caption::language, view.settings.languages);
     menu->addSeparator();
     menu->addChoices(view.settings.themes);
     menu->addSeparator();

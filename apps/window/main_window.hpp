@@ -33,9 +33,11 @@ protected:
 private:
     void obey(const app::Command& command);
     void follow(const app::Reply& reply);
+    void followLanguage();
     void displayPage(const app::View& view, const Events& events);
     void displaySheet(const app::View& view);
     void carryOut(const app::Request& request);
+    TopBar* makeBar();
     void openMenu(QWidget* anchor);
     void applyTheme();
     void toggleFullScreen();
@@ -51,6 +53,7 @@ private:
     Sheet* sheet_ = nullptr;
     std::size_t sheetKind_ = 0;
     bool displaying_ = false;
+    const words::Language* language_ = &words::language();
     QTimer wake_;
     app::ThemeChoice theme_ = app::ThemeChoice::system;
     SystemTheme systemTheme_{[this] { applyTheme(); }};

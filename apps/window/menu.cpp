@@ -45,6 +45,17 @@ void Menu::addChoices(const app::Buttons& buttons, bool withDetails) {
     }
 }
 
+void Menu::addMenuOf(std::string_view title, const app::Buttons& choices) {
+    QMenu* inner = addMenu(qt(title));
+    inner->setFont(font());
+    for (const app::Button& choice : choices) {
+        QAction* item = inner->addAction(qt(choice.label), this,
+                                         [this, command = choice.command] { send(parentWidget(), command); });
+        item->setCheckable(true);
+        item->setChecked(choice.chosen);
+    }
+}
+
 void Menu::open() {
     const QWidget* anchor = parentWidget();
     const QSize size = sizeHint();

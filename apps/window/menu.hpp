@@ -18,6 +18,9 @@ public:
     /// The chosen ones are ticked.
     void addChoices(const app::Buttons& buttons, bool withDetails = false);
 
+    /// An item that opens a menu of these choices.
+    void addMenuOf(std::string_view title, const app::Buttons& choices);
+
     /// At the right edge of the anchor, without blocking.
     void open();
 

@@ -20,6 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "libedit2, libexpat1, libicu${icu_version}, lib
 if(HANOI_WINDOW)
   # Likewise for the window. Without its own plugin, Wayland shows the window through Xwayland.
   string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", fonts-inter, hicolor-icon-theme, qt6-qpa-plugins")
-  string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", qt6-wayland")
+  string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS 
+    ", fonts-motoya-l-cedar | fonts-noto-cjk, fonts-wqy-microhei | fonts-noto-cjk, qt6-translations-l10n, qt6-wayland")
 endif()
 include(CPack)

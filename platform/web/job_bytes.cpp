@@ -89,7 +89,22 @@ private:
     void put(const Replay& it) { all(it.puzzle, it.moves, it.mistake, it.goesOn, it.challenge); }
     void put(const WastedMove& it) { all(it.number, it.made, it.cost, it.better, it.towards); }
     void put(const Review& it) { all(it.replay, it.distances, it.wasted, it.pending); }
-    void put(const app::ListToReview& it) { all(it.replay, it.notes); }
+    void put(const app::ListToReview& it) { all(it.replay, it.file, it.judgement, it.diagnosis); }
+    void put(const Distance& it) { all(it.moves, it.proven); }
+    void put(const Quote& it) { all(it.line, it.text); }
+    void put(const Reading& it) {
+        all(it.firstMove, it.firstLine, it.lastLine, it.skippedLines, it.lists, it.inAnswerBlock,
+            it.statesDiscs, it.pegNames, it.discs);
+    }
+    void put(const Judgement& it) {
+        all(it.verdict, it.replay, it.inferred, it.reading, it.moves, it.legalMoves, it.reached, it.mistakeAt,
+            it.minimum, it.remaining, it.firstWasted, it.written, it.truncated);
+    }
+    void put(const Position& it) {
+        put(it.discs());
+        for (std::size_t number = 1; number <= it.discs(); ++number)
+            put(it.pegOf(discNumbered(number)));
+    }
     void put(const app::TableJob& it) { all(it.puzzle); }
     void put(const app::ReviewJob& it) { all(it.replay, it.solver); }
     void put(const app::Open& it) { all(it.file, it.text); }
@@ -227,7 +242,31 @@ private:
     }
 
     app::ListToReview get(As<app::ListToReview>) {
-        return all(&app::ListToReview::replay, &app::ListToReview::notes);
+        return all(&app::ListToReview::replay, &app::ListToReview::file, &app::ListToReview::judgement,
+                   &app::ListToReview::diagnosis);
+    }
+
+    Distance get(As<Distance>) { return all(&Distance::moves, &Distance::proven); }
+    Quote get(As<Quote>) { return all(&Quote::line, &Quote::text); }
+
+    Reading get(As<Reading>) {
+        return all(&Reading::firstMove, &Reading::firstLine, &Reading::lastLine, &Reading::skippedLines,
+                   &Reading::lists, &Reading::inAnswerBlock, &Reading::statesDiscs, &Reading::pegNames,
+                   &Reading::discs);
+    }
+
+    Judgement get(As<Judgement>) {
+        using List = Judgement;
+        return all(&List::verdict, &List::replay, &List::inferred, &List::reading, &List::moves,
+                   &List::legalMoves, &List::reached, &List::mistakeAt, &List::minimum, &List::remaining,
+                   &List::firstWasted, &List::written, &List::truncated);
+    }
+
+    Position get(As<Position>) {
+        Position position = Position::tower(next<std::size_t>(), Peg::a);
+        for (std::size_t number = 1; number <= position.discs(); ++number)
+            position.place(discNumbered(number), next<Peg>());
+        return position;
     }
 
     app::TableJob get(As<app::TableJob>) { return all(&app::TableJob::puzzle); }

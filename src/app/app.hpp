@@ -69,6 +69,7 @@ private:
     void obey(const Answer& answer);
     void obey(const Code& command);
     void obey(const Rename& rename);
+    void obey(ChooseLanguage choice);
     void obey(const Settings& settings);
     void obey(ShowMoreRecords /*command*/);
     void obey(const Check& check);

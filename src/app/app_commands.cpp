@@ -274,7 +274,7 @@ void App::obey(ReplayRow replay) {
     if (replay.row >= rows.size() || !rows[replay.row].list)
         return;
     ListToReview list = *rows[replay.row].list;
-    list.notes.insert(list.notes.begin(), rows[replay.row].file);
+    list.file = rows[replay.row].file;
     review(list);
     reviewsClass_ = true;
 }

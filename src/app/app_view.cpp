@@ -10,6 +10,16 @@ namespace hanoi::app {
 
 namespace {
 
+Buttons languageButtons() {
+    Buttons buttons;
+    for (const words::Language& language : words::languages())
+        buttons.push_back({.command = ChooseLanguage{&language},
+                           .label = std::string(language.name),
+                           .detail = std::string(language.code),
+                           .chosen = &language == &words::language()});
+    return buttons;
+}
+
 SettingsView settingsView(const Settings& values) {
     namespace caption = words::caption;
     const auto with = [&values](auto member, auto value) {
@@ -39,7 +49,8 @@ SettingsView settingsView(const Settings& values) {
                           textSize(Settings::usualText, caption::usualText)},
             .mute = {.command = with(&Settings::muted, !values.muted),
                      .label = values.muted ? caption::unmute : caption::mute,
-                     .key = words::key::mute}};
+                     .key = words::key::mute},
+            .languages = languageButtons()};
 }
 
 void showRemark(View& view, const words::Message& remark) {

@@ -4,6 +4,7 @@
 #include <deque>
 #include <set>
 
+#include "catalogue/languages.hpp"
 #include "core/text.hpp"
 #include "words/problems.hpp"
 
@@ -16,7 +17,8 @@ Ruling rulingOn(Result<Judgement> list) {
         const auto diagnosis = diagnose(*list);
         return {.list = std::move(list), .diagnosis = diagnosis};
     }
-    // The file and the line have fields of their own.
+    // For JSON and CSV, where the file and the line have fields of their own.
+    const words::InEnglish forPrograms;
     std::string cause = words::explain({list.error().fault, list.error().details});
     return {std::move(list), std::move(cause)};
 }

@@ -25,7 +25,7 @@ void Coding::begin(const lesson::Step& step) {
     if (!is(Mode::trace))
         function_.body.clear();
     reached_.reset();
-    verdict_ = {words::code::howToPrint};
+    verdict_ = [] { return words::Message{words::code::howToPrint}; };
     optimal_ = false;
     retrace();
 }
@@ -79,15 +79,18 @@ void Coding::judge(std::string_view output) {
     const auto list = checkText(output, {outlineOf(Puzzle::standard(function_.discs))});
     optimal_ = list && list->verdict == Verdict::optimal;
     reached_ = list ? std::optional(list->reached) : std::nullopt;
-    verdict_ = list ? words::verdictOn(*list) : words::verdictOn(list.error());
-    verdict_.tone = optimal_ ? words::Tone::success : words::Tone::warning;
-    if (list && list->replay.mistake)
-        verdict_.detail =
-            words::explainMistake(*list->replay.mistake, list->replay.puzzle, list->reading.pegNames);
-    else if (list && !optimal_)
-        verdict_.detail = text::join(words::findings(*list), " ");
-    if (const auto cause = list ? diagnose(*list) : std::nullopt)
-        verdict_.detail += ' ' + words::explain(*cause);
+    verdict_ = [list, cause = list ? diagnose(*list) : std::nullopt, optimal = optimal_] {
+        words::Message verdict = list ? words::verdictOn(*list) : words::verdictOn(list.error());
+        verdict.tone = optimal ? words::Tone::success : words::Tone::warning;
+        if (list && list->replay.mistake)
+            verdict.detail =
+                words::explainMistake(*list->replay.mistake, list->replay.puzzle, list->reading.pegNames);
+        else if (list && !optimal)
+            verdict.detail = text::join(words::findings(*list), " ");
+        if (cause)
+            verdict.detail += ' ' + words::explain(*cause);
+        return verdict;
+    };
 }
 
 bool Coding::present(const lesson::Task* open) {

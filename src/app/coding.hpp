@@ -54,7 +54,7 @@ private:
     std::optional<lesson::code::Trace> trace_; ///< none while there is nothing that could run
     std::size_t at_ = 0;
     std::optional<Position> reached_; ///< by the learner's own program
-    words::Message verdict_;
+    Wording verdict_;
     bool optimal_ = false;
 };
 

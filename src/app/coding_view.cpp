@@ -99,7 +99,7 @@ std::optional<CodeView> Coding::view() const {
                                   .label = std::string(nameOf(language)),
                                   .chosen = language == language_});
     if (is(Mode::own)) {
-        view.status = verdict_;
+        view.status = verdict_();
         view.output = say::output;
         return view;
     }

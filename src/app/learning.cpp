@@ -52,7 +52,7 @@ void Learning::turn(Turn turn, Reply& reply) {
 void Learning::beginStep(Reply& reply) {
     film_ = filmOf(exercise(), clock_.now());
     coding_.begin(step());
-    lastPraise_ = {};
+    lastPraised_.reset();
     introduce(reply);
 }
 
@@ -158,6 +158,12 @@ void Learning::steer(const std::function<void(Film&)>& change, Reply& reply) {
         respond({}, reply);
 }
 
+void Learning::followLanguage() {
+    exercise().reword(course_.chapter().steps[course_.stepIndex()]);
+    if (lastPraised_)
+        lastPraised_->reword(step());
+}
+
 void Learning::loseSight(Reply& reply) {
     if (film_)
         film_->steer(Steer::pause, clock_.now());
@@ -182,8 +188,8 @@ std::chrono::sys_seconds Learning::today() const {
 
 void Learning::respond(const Events& events, Reply& reply) {
     reply.events.insert(reply.events.end(), events.begin(), events.end());
-    if (words::LessonReply said = words::reply(exercise()); said.tone == words::Tone::success)
-        lastPraise_ = std::move(said);
+    if (words::reply(exercise()).tone == words::Tone::success)
+        lastPraised_ = exercise();
     const auto shown = stage();
     reply.speak(shown ? narrator_.respond(exercise(), *shown, events)
                       : words::spoken::say(words::reply(exercise()).text));

@@ -28,6 +28,7 @@ public:
     void perform(Action action, Reply& reply);
     void steer(const std::function<void(Film&)>& change, Reply& reply);
 
+    void followLanguage();
     void loseSight(Reply& reply);
     void advance(Reply& reply);
     [[nodiscard]] std::optional<Instant> nextWake() const;
@@ -59,7 +60,7 @@ private:
     Coding coding_{autosave_, step()};
     std::string kept_;                     ///< the progress that is stored
     std::optional<std::string> forgotten_; ///< the progress before a reset
-    words::LessonReply lastPraise_;
+    std::optional<lesson::Exercise> lastPraised_;
     words::spoken::Narrator narrator_;
 };
 

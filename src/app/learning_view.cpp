@@ -51,10 +51,10 @@ TaskView Learning::taskView(const std::optional<lesson::StageView>& stage) const
         addControls(view, *asked, stage);
     if (asked != nullptr && asked->kind == lesson::Task::Kind::watch)
         view.buttons.push_back(film_.value().view().play);
-    if (view.reply.text.empty())
-        view.reply = course_.atStart() && asked != nullptr
-                         ? words::replyOf(words::howToMove(words::Controls::pointer))
-                         : lastPraise_;
+    if (view.reply.text.empty() && course_.atStart() && asked != nullptr)
+        view.reply = words::replyOf(words::howToMove(words::Controls::pointer));
+    else if (view.reply.text.empty() && lastPraised_)
+        view.reply = words::reply(*lastPraised_);
     view.replyComesFirst = view.reply.tone == words::Tone::success && exercise.task() != nullptr;
     return view;
 }

@@ -7,6 +7,7 @@
 #include "notation/positions.hpp"
 #include "notation/puzzles.hpp"
 #include "notation/values.hpp"
+#include "words/new_game.hpp"
 
 namespace hanoi::app {
 
@@ -45,7 +46,7 @@ Result<LinkTarget> gameLinked(bool isChallenge, std::string_view rest) {
     const bool noHelp = text::toLower(rest).ends_with(noHelpEnding);
     rest.remove_suffix(noHelp ? noHelpEnding.size() : 0);
     if (isChallenge) {
-        HANOI_TRY(number, parseNumber("level", rest.empty() ? "1" : rest, 1, levels.size()));
+        HANOI_TRY(number, parseNumber(words::what::level, rest.empty() ? "1" : rest, 1, levels.size()));
         return Setup::challenge(levels.at(static_cast<std::size_t>(number) - 1)).withHelp(!noHelp);
     }
     HANOI_TRY(setup, parsePuzzle(rest).and_then(Setup::freePlay));

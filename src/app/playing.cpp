@@ -28,7 +28,9 @@ void Playing::tell(const Events& events, Reply& reply) {
         }
     }
     const Snapshot game = game_.snapshot();
-    message_ = words::guide(events.back(), game, autosave_.name(), controls_);
+    message_ = [this, last = events.back(), game] {
+        return words::guide(last, game, autosave_.name(), controls_);
+    };
     won_ = std::holds_alternative<event::Solved>(events.back());
     thinking_ = std::holds_alternative<event::Thinking>(events.back());
     reply.events.insert(reply.events.end(), events.begin(), events.end());
@@ -147,20 +149,20 @@ void Playing::takeOver(Reply& reply) {
     }
     const Events events = game_.takeOver(std::exchange(film_, std::nullopt)->watch());
     if (events.empty())
-        reply.remarks.push_back(message_ = words::yourTurn());
+        reply.remarks.push_back((message_ = words::yourTurn)());
     tell(events, reply);
 }
 
 void Playing::closeWatch(Reply& reply) {
     if (std::exchange(film_, std::nullopt))
-        reply.remarks.push_back(message_ = words::watchClosed());
+        reply.remarks.push_back((message_ = words::watchClosed)());
 }
 
 void Playing::setInSight(bool inSight, Reply& reply) {
     if (!inSight && film_)
         film_->steer(Steer::pause, clock_.now());
     if (!inSight && std::exchange(thinking_, false))
-        message_ = {words::goalSentence(game_.session().game().puzzle())};
+        message_ = [this] { return words::Message{words::goalSentence(game_.session().game().puzzle())}; };
     tell(game_.setInSight(inSight), reply);
 }
 

@@ -52,7 +52,7 @@ private:
     Autosave& autosave_;
     Controls controls_;
     std::optional<Film> film_;
-    words::Message message_;
+    Wording message_ = [] { return words::Message(); };
     bool won_ = false;      ///< the message tells of a win, which a search may yet show to be perfect
     bool thinking_ = false; ///< the message promises a hint or Watch
 

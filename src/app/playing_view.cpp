@@ -74,7 +74,7 @@ PlayView Playing::view() const {
                   .rule = {words::rule(game.puzzle().rules())},
                   .scores = scoresOf(game, film_ ? film_->watch().at() : Count()),
                   .message =
-                      film_ ? words::describe(film_->watch()) : words::hintInHand(game).value_or(message_),
+                      film_ ? words::describe(film_->watch()) : words::hintInHand(game).value_or(message_()),
                   .buttons = buttons(game),
                   .kind = std::string(words::label(kindOf(game.setup))),
                   .kinds = kindButtons(game.setup),

@@ -8,11 +8,17 @@
 namespace hanoi::app {
 
 Reviewing::Reviewing(const ListToReview& list)
-    : review_(std::make_shared<Review>(Review{.replay = list.replay, .pending = true})), notes_(list.notes),
+    : review_(std::make_shared<Review>(Review{.replay = list.replay, .pending = true})), list_(list),
       moves_(length()) {}
 
 void Reviewing::takeJudgement(Review review) {
     review_ = std::make_shared<Review>(std::move(review));
+    followLanguage();
+    if (moves_ == length() && !replay().mistake)
+        moves_ = nextSlip();
+}
+
+void Reviewing::followLanguage() {
     Buttons slips;
     for (const WastedMove& wasted :
          std::span(review_->wasted).first(std::min(review_->wasted.size(), limits::listedSlips))) {
@@ -20,8 +26,6 @@ void Reviewing::takeJudgement(Review review) {
         slips.push_back({Seek{wasted.number - 1}, std::move(about.headline), true, std::move(about.detail)});
     }
     slips_ = std::make_shared<Buttons>(std::move(slips));
-    if (moves_ == length() && !replay().mistake)
-        moves_ = nextSlip();
 }
 
 void Reviewing::steer(Steer steer) {
@@ -47,7 +51,7 @@ ReviewView Reviewing::view() const {
             .moves = moves_,
             .position = position,
             .summary = words::summarise(*review_),
-            .notes = notes_,
+            .notes = list_.notes(),
             .message = words::describe(*review_, moves_),
             .slips = slips_,
             .slip = slip != nullptr ? std::optional(static_cast<std::size_t>(slip - review_->wasted.data()))

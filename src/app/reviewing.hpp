@@ -12,6 +12,7 @@ public:
 
     /// Goes to the first slip, unless the user has gone elsewhere meanwhile.
     void takeJudgement(Review review);
+    void followLanguage();
     void steer(Steer steer);
     void seek(const Count& moves) { moves_ = static_cast<std::size_t>(moves.atMost(length())); }
 
@@ -26,7 +27,7 @@ private:
 
     std::shared_ptr<const Review> review_;
     std::shared_ptr<const Buttons> slips_ = std::make_shared<Buttons>();
-    std::vector<std::string> notes_;
+    ListToReview list_;
     std::size_t moves_;
 };
 

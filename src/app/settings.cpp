@@ -25,7 +25,8 @@ Settings Settings::load(Autosave& from) {
             .reducedMotion = stored(motionKey) == "reduced",
             .textPercent = static_cast<std::size_t>(
                 parseNumber(textKey, stored(textKey), usualText, largestText).value_or(usualText)),
-            .muted = stored(soundKey) == "off"};
+            .muted = stored(soundKey) == "off",
+            .language = stored(languageKey)};
 }
 
 void Settings::storeChanges(const Settings& before, Autosave& in) const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace hanoi::app {
 
@@ -14,11 +15,13 @@ struct Settings {
     static constexpr std::size_t usualText = 100;
     static constexpr std::size_t largestText = 200;
     static constexpr std::size_t textStep = 25;
+    static constexpr std::string_view languageKey = "language";
 
     ThemeChoice theme = ThemeChoice::system;
     bool reducedMotion = false;
     std::size_t textPercent = usualText; ///< of the lesson
     bool muted = false;
+    std::string language;                ///< the code that ChooseLanguage has stored; another may be in use
 
     static Settings load(Autosave& from);
     /// Leaves alone what has not changed, which another process may have.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "app/command.hpp"
@@ -24,6 +25,9 @@ struct Button {
     bool primary = false; ///< what most users want next
     bool chosen = false;  ///< the present one of several, or a switch that is on
 };
+
+/// A message that is kept is worded each time, so that it follows the language.
+using Wording = std::function<words::Message()>;
 
 using Buttons = std::vector<Button>;
 
@@ -285,6 +289,7 @@ struct SettingsView {
     Button motion;
     Buttons textSizes; ///< larger, smaller and usual
     Button mute;       ///< or its opposite
+    Buttons languages; ///< each in its own script, with its code as the detail
 };
 
 struct View {

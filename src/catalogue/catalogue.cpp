@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <map>
+#include <utility>
 
+#include <boost/uuid/name_generator_sha1.hpp>
+
+#include "catalogue/languages.hpp"
 #include "core/text.hpp"
 
 namespace hanoi::words {
@@ -16,49 +21,45 @@ constexpr std::size_t englishForm(std::uint64_t count) {
     return count == 1 ? 0 : 1;
 }
 
-constexpr std::array builtIn{
-    Language{"en", englishForm, ""sv},
+// Translators: The name of your language, in your language. It stands in the menu of languages.
+constexpr Phrase ownName = tr("this language's own name", "English");
+
+constinit std::array builtIn{
+    Language{"en", ownName.english, englishForm, ""sv},
 #include "languages.inc"
 };
 
-/// From all that an entry has before its translations, marks included, to those translations.
-using Index = std::map<std::string_view, std::vector<std::string_view>>;
+constinit std::atomic<const Language*> inUse = builtIn.data();
+constinit thread_local std::size_t wantingEnglish = 0;
 
-struct InUse {
-    const Language* language = builtIn.data();
-    Index index;
-};
-
-InUse& inUse() {
-    static InUse state;
-    return state;
+/// The last twelve digits of a UUID, because CMake can make one too.
+std::string hashOf(const Phrase& phrase) {
+    const boost::uuids::name_generator_sha1 named({});
+    const std::string key = std::string(phrase.context) + Language::between + std::string(phrase.english);
+    const boost::uuids::uuid uuid = named(key);
+    std::string digits;
+    for (const std::size_t byte : std::span(uuid.end() - 6, 6))
+        digits += {"0123456789abcdef"sv[byte / 16], "0123456789abcdef"sv[byte % 16]};
+    return digits;
 }
 
-Index indexed(std::string_view table) {
-    constexpr std::array<char, 3> openers{Language::fuzzy, Language::context, Language::english};
-    Index index;
-    for (std::size_t start = 0; start < table.size();) {
-        const std::size_t forms = table.find(Language::translation, start);
-        if (forms == std::string_view::npos)
-            break;
-        const std::size_t end =
-            std::min(table.find_first_of(openers.data(), forms, openers.size()), table.size());
-        index[table.substr(start, forms - start)] =
-            text::split(table.substr(forms + 1, end - forms - 1), Language::translation);
-        start = end;
+/// A binary search. Empty if there is no such entry.
+std::string_view entryFor(std::string_view hash, std::string_view table) {
+    while (!table.empty()) {
+        const std::size_t start = table.substr(0, table.size() / 2).rfind(Language::end) + 1;
+        const std::string_view entry = table.substr(start, table.find(Language::end, start) - start);
+        if (entry.starts_with(hash))
+            return entry;
+        table = entry < hash ? table.substr(std::min(start + entry.size() + 1, table.size()))
+                             : table.substr(0, start);
     }
-    return index;
+    return {};
 }
 
-std::string marked(Language::Mark mark, std::string_view field) {
-    return field.empty() ? std::string() : static_cast<char>(mark) + std::string(field);
-}
-
-std::string_view translated(const std::string& key, std::size_t form, std::string_view otherwise) {
-    const Index& index = inUse().index;
-    const auto entry = index.find(key);
-    const bool found = entry != index.end() && form < entry->second.size() && !entry->second[form].empty();
-    return found ? entry->second[form] : otherwise;
+std::string_view translated(const Language& into, const Phrase& phrase, std::size_t form,
+                            std::string_view otherwise) {
+    const auto fields = text::split(entryFor(hashOf(phrase), into.table), Language::between);
+    return form + 1 < fields.size() && !fields[form + 1].empty() ? fields[form + 1] : otherwise;
 }
 
 /// Plural rules tell large numbers apart by their last digits only.
@@ -75,25 +76,56 @@ std::span<const Language> languages() {
 }
 
 const Language& language() {
-    return *inUse().language;
+    return wantingEnglish > 0 ? builtIn.front() : *inUse.load();
 }
 
 void useLanguage(const Language& chosen) {
-    inUse() = {&chosen, indexed(chosen.table)};
+    inUse = &chosen;
+}
+
+const Language* languageNamed(std::string_view written) {
+    const std::string wanted = text::toLower(text::replaceAll(std::string(text::trim(written)), "-", "_"));
+    const std::string locale = wanted.substr(0, wanted.find_first_of(".@"));
+    for (const std::string& code : {locale, locale.substr(0, locale.find('_'))})
+        for (const Language& each : builtIn)
+            if (text::toLower(each.code) == code || text::toLower(each.name) == wanted)
+                return &each;
+    return nullptr;
+}
+
+const Language& firstLanguageOf(std::initializer_list<std::string_view> wishes) {
+    for (const std::string_view list : wishes)
+        for (const std::string_view wish : text::split(list, ':'))
+            if (const Language* named = languageNamed(wish))
+                return *named;
+    return builtIn.front();
+}
+
+void supplyTable(const Language& language, std::string table) {
+    static std::map<const Language*, std::string> supplied;
+    for (Language& each : builtIn)
+        if (&each == &language && each.table.empty())
+            each.table = supplied[&each] = std::exchange(table, {});
+}
+
+InEnglish::InEnglish() {
+    ++wantingEnglish;
+}
+
+InEnglish::~InEnglish() {
+    --wantingEnglish;
 }
 
 Phrase::operator std::string_view() const {
-    if (inUse().index.empty())
-        return english;
-    return translated(marked(Language::context, context) + marked(Language::english, english), 0, english);
+    const Language& into = language();
+    return into.table.empty() ? english : translated(into, *this, 0, english);
 }
 
 std::string_view pluralForm(std::string_view one, std::string_view many, const Count& count) {
     const std::string_view english = count == 1 ? one : many;
-    if (inUse().index.empty())
-        return english;
-    return translated(marked(Language::english, one) + marked(Language::englishPlural, many),
-                      language().formFor(forPluralRule(count)), english);
+    const Language& into = language();
+    return into.table.empty() ? english
+                              : translated(into, {{}, one}, into.formFor(forPluralRule(count)), english);
 }
 
 std::string fill(std::string_view sentence, const Values& values) {

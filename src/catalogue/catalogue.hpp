@@ -16,10 +16,13 @@ namespace hanoi::words {
 
 /// A .po file, as cmake/Languages.cmake writes it.
 struct Language {
-    /// In the table, these stand for the keywords of the file.
-    enum Mark : char { context = 1, english, englishPlural, translation, fuzzy };
+    /// The table has an entry for each sentence, sorted: a hash of its context and English, `between` before
+    /// each of its forms, and `end`. So it holds no English, and is searched as it is.
+    static constexpr char end = '\x1e';
+    static constexpr char between = '\x1f';
 
-    std::string_view code; ///< "pt_BR"
+    std::string_view code; ///< "pt"
+    std::string_view name; ///< in itself
     std::size_t (*formFor)(std::uint64_t count);
     std::string_view table;
 };
@@ -30,7 +33,7 @@ std::span<const Language> languages();
 /// English at first. Whatever a language leaves out stays English.
 const Language& language();
 
-/// It must outlive every sentence taken from it, and no other thread may be wording meanwhile.
+/// It must outlive every sentence taken from it.
 void useLanguage(const Language& chosen);
 
 /// A sentence or a label, which is looked up each time that it is used as a string.

@@ -15,15 +15,6 @@ Move wholeMove(const Puzzle& puzzle) {
     return {puzzle.start().pegOf(Disc::smallest), puzzle.goals().front().pegOf(Disc::smallest)};
 }
 
-Prose revealed(const Option& option) {
-    Prose both = option.answer;
-    for (Span& span : both)
-        span.strong = true;
-    both.push_back({" — "});
-    both.insert(both.end(), option.reply.begin(), option.reply.end());
-    return both;
-}
-
 Puzzle asBlockAndLargest(const Puzzle& puzzle) {
     const auto [from, to] = wholeMove(puzzle);
     return {puzzle.rules(), Position::tower(2, from), {Position::tower(2, to)}};

@@ -56,6 +56,9 @@ struct StageView {
     WorkingView working;
 };
 
+/// The answer in bold, and then its reply.
+Prose revealed(const Option& option);
+
 /// One step being worked through: its board, its tasks and the replies. The step must outlive it.
 class Exercise {
 public:
@@ -90,6 +93,9 @@ public:
 
     /// Counts the open task as done, if it is of that kind.
     void finish(Task::Kind kind);
+
+    /// Goes on with the same step in another language.
+    void reword(const Step& translated);
 
 private:
     void reply(const Prose& text, bool right);

@@ -87,21 +87,25 @@ Result<void> readLine(std::string_view line, Style& style, std::vector<std::stri
     return part->read(drawn, style);
 }
 
-/// A built-in style has the word in its goal mark. A user's file is left as it was written.
-Style withGoalInLanguage(Style style) {
-    constexpr words::Phrase goal = words::tr("under a peg", "goal");
-    style.goal = text::replaceAll(style.goal, goal.english, goal);
+Style builtInStyle(std::string_view file) {
+    Style style = parseStyle(file).value();
+    style.builtIn = true;
     return style;
 }
 
 } // namespace
 
+std::string Style::goalMark() const {
+    constexpr words::Phrase word = words::tr("under a peg", "goal");
+    return builtIn ? text::replaceAll(goal, word.english, word) : goal;
+}
+
 Style Style::ascii() {
-    return withGoalInLanguage(parseStyle(asciiFile).value());
+    return builtInStyle(asciiFile);
 }
 
 Style Style::unicode() {
-    return withGoalInLanguage(parseStyle(unicodeFile).value());
+    return builtInStyle(unicodeFile);
 }
 
 Result<Style> parseStyle(std::string_view bytes) {

@@ -24,11 +24,17 @@ struct Style {
     Pattern disc;
     Pattern base;
     std::string goal = "*"; ///< written under a goal peg
+    bool builtIn = false;
 
     static Style ascii();
     static Style unicode();
 
-    bool operator==(const Style&) const = default;
+    /// A built-in style has its word in the language in use. A user's file is left as it was written.
+    [[nodiscard]] std::string goalMark() const;
+
+    bool operator==(const Style& other) const {
+        return peg == other.peg && disc == other.disc && base == other.base && goal == other.goal;
+    }
 };
 
 Result<Style> parseStyle(std::string_view bytes);

@@ -44,7 +44,7 @@ public:
         if (!options_.captions.empty())
             rows.push_back(cellsOf(options_.captions.at(indexOf(peg))));
         else if (!options_.goalPegs.empty())
-            rows.push_back(cellsOf(isGoal(peg) ? style_.goal : ""));
+            rows.push_back(cellsOf(isGoal(peg) ? style_.goalMark() : ""));
         rows.push_back(cellsOf(std::string{letterOf(peg)}));
         rows.push_back(stretch(style_.base, baseFills(), wood));
 
@@ -69,7 +69,7 @@ public:
     [[nodiscard]] Picture listing(Peg peg) const {
         std::string label{letterOf(peg)};
         if (!options_.goalPegs.empty())
-            label += ' ' + text::pad(isGoal(peg) ? style_.goal : "", text::width(style_.goal));
+            label += ' ' + text::pad(isGoal(peg) ? style_.goalMark() : "", text::width(style_.goalMark()));
         const auto margin = [this](const std::string& words) {
             Row row = cellsOf(words + ' ');
             row.push_back({style_.peg, wood});
@@ -90,7 +90,7 @@ private:
     [[nodiscard]] bool isGoal(Peg peg) const { return std::ranges::count(options_.goalPegs, peg) > 0; }
 
     [[nodiscard]] std::size_t baseFills() const {
-        std::size_t fills = std::max(position_.discs() + 1, text::width(style_.goal) / 2);
+        std::size_t fills = std::max(position_.discs() + 1, text::width(style_.goalMark()) / 2);
         for (const std::string& caption : options_.captions)
             fills = std::max(fills, text::width(caption) / 2);
         return fills;

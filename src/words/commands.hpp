@@ -98,6 +98,7 @@ inline constexpr std::string_view webHtml = "Write the page to FILE, and open no
 inline constexpr std::string_view listChapters = "List the chapters, and how far you are in each";
 inline constexpr std::string_view recordsJson = "Write JSON Lines";
 inline constexpr std::string_view recordsCsv = "Write CSV, for a spreadsheet";
+inline constexpr std::string_view language = "The language, such as de or ja";
 inline constexpr std::string_view log = "Append every event to FILE, as JSON Lines";
 inline constexpr std::string_view ui = "window, terminal, lines or spoken (default: the first that works)";
 inline constexpr std::string_view playUi =

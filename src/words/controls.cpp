@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
+#include "words/settings.hpp"
 #include "words/watch.hpp"
 
 namespace hanoi::words {
@@ -92,6 +93,7 @@ std::vector<std::string> lessonControls() {
          {"move 7", tr("Jump to that move of a film")},
          {"A C", tr("Move a disc from A to C; hint, undo and restart work too")},
          {"look", tr("Show this step again; board shows only its board")},
+         {std::string(languageCommand), languagePurpose},
          {"quit", tr("Leave; the lesson will go on from this step")}});
 }
 

@@ -10,6 +10,15 @@
 /// Choosing a game.
 namespace hanoi::words {
 
+namespace what {
+
+// Translators: It is the {what} in "'{text}' is not a choice for {what}." and the like.
+inline constexpr Phrase level = tr("what is asked for", "level");
+inline constexpr Phrase pegs = tr("what is asked for", "pegs");
+inline constexpr Phrase discs = tr("what is asked for", "discs");
+
+} // namespace what
+
 namespace caption {
 
 inline constexpr Phrase kindOfGame = tr("Kind of game");

@@ -17,5 +17,17 @@ inline constexpr Phrase fullScreen = tr("Full screen");
 inline constexpr Phrase largerText = tr("Larger text");
 inline constexpr Phrase smallerText = tr("Smaller text");
 inline constexpr Phrase usualText = tr("Usual text size");
+inline constexpr Phrase language = tr("Language");
 
 } // namespace hanoi::words::caption
+
+namespace hanoi::words {
+
+inline constexpr std::string_view languageCommand = "language";
+inline constexpr Phrase languagePurpose = tr("Choose the language");
+// Translators: The codes are those of the languages, such as en and de.
+inline constexpr Phrase askLanguage = tr("Which language? Type its code.");
+
+std::string languageChosen();
+
+} // namespace hanoi::words

@@ -187,7 +187,7 @@ TEST_F(FullScreen, AReviewLeadsBackIntoTheGame) {
     EXPECT_THAT(after({"abbcv", Key::right, Key::tab, "ac"}, playing("classic/3/A/C")),
                 HasSubstr("won in 1 move"));
     const Replay replay{Puzzle::standard(1), {{Disc::smallest, test::move("AC")}}};
-    const Launch review{Launch::Activity::review, app::ListToReview{replay, {"Read as pairs."}}};
+    const Launch review{Launch::Activity::review, app::ListToReview{replay, "Read as pairs."}};
     EXPECT_THAT(after({Key::escape, "x"}, review),
                 AllOf(HasSubstr("A perfect game"), HasSubstr("Read as pairs.")));
     EXPECT_FALSE(screen->finished());

@@ -71,7 +71,7 @@ class AnyCopy:
         self.hanoi("web", "--html", "copy.html")
         self.assertEqual((HOME / "copy.html").read_bytes(), (PROJECT / "build/web/hanoi.html").read_bytes())
         self.assertFalse((self.prefix / "share/hanoi/hanoi.html").is_symlink())
-        self.assertLess((HOME / "copy.html").stat().st_size, 1_500_000)
+        self.assertLess((HOME / "copy.html").stat().st_size, 2_500_000)
 
     def test_has_a_notice_for_every_library(self):
         notices = "".join(path.read_text() for path in (self.prefix / "share/doc/hanoi/notices").iterdir())

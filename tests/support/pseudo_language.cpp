@@ -46,14 +46,10 @@ std::string lengthened(std::string_view english) {
 
 std::string pseudoTable() {
     std::string table;
-    for (const std::string_view key : text::split(templates.front().table, Language::translation)) {
-        const auto english = key.find(Language::english);
-        if (english == std::string_view::npos)
-            continue;
-        const auto context = std::min(key.find(Language::context), english);
-        table += key.substr(context);
-        for (const std::string_view form : text::split(key.substr(english + 1), Language::englishPlural))
-            table.append(1, Language::translation).append(lengthened(form));
+    for (const std::string_view entry : text::split(templates.front().table, Language::end)) {
+        const auto forms = entry.find(Language::between);
+        if (forms != std::string_view::npos)
+            table.append(entry.substr(0, forms)).append(lengthened(entry.substr(forms))) += Language::end;
     }
     return table;
 }
@@ -73,7 +69,7 @@ std::set<std::string> plainWords(std::string_view shown) {
 
 PseudoLanguage::PseudoLanguage() {
     static const std::string table = pseudoTable();
-    static const Language pseudo{"qps", templates.front().formFor, table};
+    static const Language pseudo{"qps", "Ƥšéúðó", templates.front().formFor, table};
     words::useLanguage(pseudo);
 }
 

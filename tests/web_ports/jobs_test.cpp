@@ -80,7 +80,7 @@ TEST_F(InAWorker, OpensACodeASavedGameAndAList) {
     const auto& list = std::get<app::ListToReview>(fromFile.value());
     EXPECT_EQ(list.replay.moves.size(), 4);
     EXPECT_EQ(list.replay.mistake.value().move, test::move("AC"));
-    EXPECT_THAT(list.notes, testing::Not(IsEmpty()));
+    EXPECT_THAT(list.notes(), testing::Not(IsEmpty()));
 }
 
 TEST_F(InAWorker, AProblemComesBackWhole) {

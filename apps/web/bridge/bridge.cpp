@@ -8,6 +8,7 @@
 #include "bridge/scene_json.hpp"
 #include "bridge/study_desk.hpp"
 #include "bridge/view_json.hpp"
+#include "catalogue/languages.hpp"
 #include "notation/values.hpp"
 #include "print/handout.hpp"
 #include "print/worksheet.hpp"
@@ -66,6 +67,11 @@ public:
             return desk_.preview(message);
         if (type == "collect")
             return StudyDesk::collect(message);
+        if (type == "wantedLanguage")
+            return words::firstLanguageOf({field<std::string>(message, "asked"),
+                                           view_.settings.values.language,
+                                           field<std::string>(message, "preferred")})
+                .code;
         if (type == "share")
             return app_.link(true);
         const auto command = commandFor(type, message);
@@ -85,7 +91,7 @@ private:
         return commandOf(type, message, view_);
     }
 
-    /// The first message, and again when the system's settings change.
+    /// At the start, and again when the system's settings or the language change.
     Json followSystem(const Json& message) {
         systemIsDark_ = field<bool>(message, "dark");
         systemReducesMotion_ = field<bool>(message, "reducedMotion");

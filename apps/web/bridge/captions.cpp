@@ -48,6 +48,7 @@ Json captions() {
         {"downloadMoves", &words::study::downloadMoves},
         {"examplePlan", &words::study::examplePlan},
         {"product", &caption::product},
+        {"language", &caption::language},
         {"menu", &caption::menu},
         {"close", &caption::close},
         {"copy", &caption::copy},

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "catalogue/languages.hpp"
 #include "core/text.hpp"
 #include "notation/typed.hpp"
 #include "notation/values.hpp"
@@ -78,6 +79,8 @@ std::optional<app::Command> commandOf(std::string_view type, const Json& message
     if (const Watch* film = filmIn(view); type == "scrub" && film != nullptr)
         return Seek{film->length() * indexIn(message, "notch") /
                     std::max<std::size_t>(1, indexIn(message, "notches"))};
+    if (const auto* language = type == "language" ? words::languageNamed(name) : nullptr)
+        return ChooseLanguage{language};
     if (type == "close")
         return Close{};
     if (type == "propose")

@@ -33,6 +33,7 @@ public:
                  {"sheet", std::visit(any, view.sheet)},
                  {"tabs", of(view.tabs)},
                  {"themes", of(settings.themes)},
+                 {"languages", of(settings.languages)},
                  {"motion", of(settings.motion)},
                  {"mute", of(settings.mute)},
                  {"muted", settings.values.muted},

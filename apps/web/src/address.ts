@@ -9,6 +9,17 @@ export function linkInAddress(): string {
   }
 }
 
+export function languageInAddress(): string {
+  return new URLSearchParams(location.search).get("lang") ?? "";
+}
+
+/** It would outrank a choice from the menu at the next reload. */
+export function dropLanguageFromAddress(): void {
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+}
+
 /** Keeps the address at the user's place, with an entry in the history for each that they went to. */
 export class Address {
   private shown: string | null = null;

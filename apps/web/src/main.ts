@@ -3,7 +3,7 @@ import { loadEngine } from "./engine/engine.ts";
 import { fulfil, takeFiles } from "./files.ts";
 import { takeKeys } from "./keys.ts";
 import { Screen } from "./screen.ts";
-import { Session } from "./session.ts";
+import { Session, speakWantedLanguage } from "./session.ts";
 import { takeStudy } from "./study/participant.ts";
 
 const iconDelayMs = 300;
@@ -26,13 +26,14 @@ async function start(): Promise<void> {
     },
     storeChanged: () => {
       engine.restart();
-      session.begin("", "dataCleared");
+      void session.beginAgain("", "dataCleared");
     },
     crashed: () => {
       engine.restart();
-      session.begin("", "startedAgain");
+      void session.beginAgain("", "startedAgain");
     },
   });
+  await speakWantedLanguage(engine);
   const session = new Session(engine, (update) => {
     screen.board.refresh();
     if (!update) return;
@@ -44,8 +45,6 @@ async function start(): Promise<void> {
   const screen = new Screen(session, part("app"));
   const address = new Address(session);
 
-  document.title = session.caption("product");
-  document.documentElement.lang = session.constants.language;
   session.begin(linkInAddress());
 
   takeKeys(session, screen.board.element, say);

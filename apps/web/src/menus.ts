@@ -51,6 +51,12 @@ export function mainMenu(session: Session): TemplateResult {
       panelButton(session, "print", indented(session.caption("print")), "bare item"),
       panelButton(session, "data", indented(session.caption("yourData")), "bare item"),
     ],
+    panelButton(
+      session,
+      "languages",
+      html`<span class="check">${icon("globe")}</span>${session.caption("language")}`,
+      "bare item",
+    ),
     themes.map((theme) => item(session, theme)),
     [
       item(session, motion),
@@ -61,6 +67,14 @@ export function mainMenu(session: Session): TemplateResult {
         : nothing,
     ],
   );
+}
+
+export function languageMenu(session: Session): TemplateResult {
+  const choice = ({ label, detail: code, chosen }: Button) =>
+    html`<button type="button" class="bare item" lang=${code.replace("_", "-")} aria-current=${chosen ? "true" : nothing} @click=${() => session.chooseLanguage(code)}>
+      <span class="check">${chosen ? icon("tick") : nothing}</span>${label}
+    </button>`;
+  return menu(session.caption("language"), session.update.view.languages.map(choice));
 }
 
 /** The menu that belongs to a control of the page. */

@@ -29,6 +29,7 @@ export type Caption =
   | "downloadMoves"
   | "examplePlan"
   | "product"
+  | "language"
   | "menu"
   | "close"
   | "copy"
@@ -172,6 +173,7 @@ export type BoardInput =
 export type Command =
   | { type: "advance" | "close" }
   | { type: "press"; id: number }
+  | { type: "language"; name: string }
   | ({ type: "board" } & BoardInput)
   | { type: "steer"; name: "forward" | "back" | "start" | "end" }
   | { type: "turn"; name: "retract" | "present" }
@@ -202,4 +204,6 @@ export interface Questions extends DeskQuestions {
   /** Their titles. Not a constant, so that the first board does not wait for the lesson to be read. */
   chapters: [object, string[]];
   share: [object, string];
+  /** Its code. `preferred` has the browser's languages, with colons between them. */
+  wantedLanguage: [{ asked: string; preferred: string }, string];
 }

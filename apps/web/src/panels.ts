@@ -141,7 +141,7 @@ export function dataPanel(session: Session): TemplateResult {
   const { engine } = session;
   const takeIn = (text: string) => {
     const cause = engine.importData(text);
-    if (cause === null) session.begin("records", "dataImported");
+    if (cause === null) void session.beginAgain("records", "dataImported");
     else session.send({ type: "report", name: "said", text: cause });
   };
   const choose = () => {
@@ -170,7 +170,7 @@ export function clearPanel(session: Session): TemplateResult {
   const clear = () => {
     session.engine.clearData();
     forgetWork();
-    session.begin("", "dataCleared");
+    void session.beginAgain("", "dataCleared");
   };
   return sheet(session.caption("yourDataTitle"), about(session, "aboutClearing"), [
     deed(session, "confirmClearing", clear, "warning"),

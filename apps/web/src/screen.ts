@@ -3,7 +3,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { Board } from "./board.ts";
 import { Focus } from "./focus.ts";
 import { icon } from "./icons.ts";
-import { mainMenu, pageMenu } from "./menus.ts";
+import { languageMenu, mainMenu, pageMenu } from "./menus.ts";
 import { checkPage } from "./pages/check.ts";
 import { dailyPage } from "./pages/daily.ts";
 import { journeyControls, journeyPage } from "./pages/journey.ts";
@@ -22,6 +22,7 @@ import { showTheme } from "./theme.ts";
 
 const panels: Record<Panel, (session: Session) => TemplateResult> = {
   menu: mainMenu,
+  languages: languageMenu,
   kinds: pageMenu,
   chapters: pageMenu,
   steps: pageMenu,
@@ -147,7 +148,7 @@ export class Screen {
   private placeMenu(): void {
     const dialog = this.root.querySelector("dialog");
     const opener = this.root
-      .querySelector(`[data-opens=${this.covering ?? "none"}]`)
+      .querySelector(`[data-opens=${this.covering === "languages" ? "menu" : (this.covering ?? "none")}]`)
       ?.getBoundingClientRect();
     const anchored = opener !== undefined && dialog?.querySelector(".menu") != null;
     dialog?.classList.toggle("anchored", anchored);

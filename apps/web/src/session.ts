@@ -1,19 +1,25 @@
+import { dropLanguageFromAddress, languageInAddress } from "./address.ts";
 import type { Engine } from "./engine/engine.ts";
 import type { Caption, Command, Constants, Questions, Update } from "./messages.ts";
 import type { Button } from "./view.ts";
 
 /** What lies over the page without being a sheet of the application's. */
-export type Panel = "menu" | "kinds" | "chapters" | "steps" | "share" | "result" | "print" | "data" | "clear";
+export type Panel = "menu" | "languages" | "kinds" | "chapters" | "steps" | "share" | "result" | "print" | "data" | "clear";
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function speakWantedLanguage(engine: Engine): Promise<void> {
+  const wishes: Questions["wantedLanguage"][0] = { asked: languageInAddress(), preferred: navigator.languages.join(":") };
+  return engine.speak(engine.call({ type: "wantedLanguage", ...wishes }) as string);
+}
 
 /** The shell's side of the application: sends it commands, and keeps its last answer. */
 export class Session {
   panel: Panel | null = null;
   /** Of a daily puzzle, for its panel. */
   result = "";
-  readonly constants: Constants;
+  constants!: Constants;
   private last!: Update;
   private timer = 0;
 
@@ -21,7 +27,7 @@ export class Session {
     readonly engine: Engine,
     private readonly show: (update: Update | null) => void,
   ) {
-    this.constants = this.followSystem();
+    this.followSystem();
     for (const preference of [prefersDark, prefersStillness])
       preference.addEventListener("change", () => {
         this.followSystem();
@@ -68,6 +74,11 @@ export class Session {
   }
 
   /** Goes on with what is stored, after the engine has started afresh. */
+  async beginAgain(link: string, remark: Caption): Promise<void> {
+    await speakWantedLanguage(this.engine);
+    this.begin(link, remark);
+  }
+
   begin(link: string, remark?: Caption): void {
     this.panel = null;
     this.followSystem();
@@ -76,7 +87,17 @@ export class Session {
     if (document.hidden) this.send({ type: "cover", name: "hiding", covered: true });
   }
 
-  private followSystem(): Constants {
-    return this.ask("system", { dark: prefersDark.matches, reducedMotion: prefersStillness.matches });
+  async chooseLanguage(code: string): Promise<void> {
+    await this.engine.speak(code);
+    dropLanguageFromAddress();
+    this.followSystem();
+    this.send({ type: "language", name: code });
+    this.openPanel(null);
+  }
+
+  private followSystem(): void {
+    this.constants = this.ask("system", { dark: prefersDark.matches, reducedMotion: prefersStillness.matches });
+    document.title = this.caption("product");
+    document.documentElement.lang = this.constants.language.replace("_", "-");
   }
 }

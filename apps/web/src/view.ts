@@ -272,6 +272,8 @@ export interface View {
   tabs: Button[];
   actions: Record<Action, Button>;
   themes: Button[];
+  /** The detail of each is its code. */
+  languages: Button[];
   motion: Button;
   mute: Button;
   muted: boolean;

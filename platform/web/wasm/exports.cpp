@@ -2,6 +2,7 @@
 
 #include "bridge/bridge.hpp"
 #include "bridge/study_bridge.hpp"
+#include "catalogue/languages.hpp"
 #include "host.hpp"
 #include "web/browser_results.hpp"
 #include "web/browser_store.hpp"
@@ -47,6 +48,15 @@ HANOI_EXPORT("handle") void handle() {
 /// In a page that has a plan inside, in the place of handle(): the player's data is never read.
 HANOI_EXPORT("handleStudy") void handleStudy() {
     host::answer(tab().study.handle(host::received()));
+}
+
+/// Takes a language's code, and its table after the end of that line.
+HANOI_EXPORT("speak") void speak() {
+    std::string speech = host::received();
+    const std::size_t codeSize = std::min(speech.find('\n'), speech.size());
+    const words::Language& language = words::firstLanguageOf({std::string_view(speech).substr(0, codeSize)});
+    words::supplyTable(language, std::move(speech.erase(0, codeSize + 1)));
+    words::useLanguage(language);
 }
 
 HANOI_EXPORT("restart") void restart() {

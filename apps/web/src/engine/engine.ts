@@ -1,4 +1,5 @@
 import { type Host, Instance } from "./instance";
+import { compile, speechIn } from "./packed";
 import { announceCleared, onClearedElsewhere, storageHost } from "./storage";
 import { Workers } from "./workers";
 
@@ -9,6 +10,8 @@ export interface Engine {
    * reads: in a Worker, so their size costs the page nothing.
    */
   call(message: object, to?: "handle" | "handleStudy"): unknown;
+  /** Unpacks the language, and words everything in it from then on. */
+  speak(code: string): Promise<void>;
   exportData(): string;
   /** Restarts and gives null, or changes nothing and gives the cause. */
   importData(text: string): string | null;
@@ -33,26 +36,11 @@ const clockHost: Host = {
   random: (): unknown => crypto.getRandomValues(new Uint32Array(1))[0],
 };
 
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  // Uint8Array.from with a function takes many times as long.
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
-function compile(): Promise<WebAssembly.Module> {
-  const base64 = document.getElementById("module")?.textContent ?? "";
-  const bytes = new Response(bytesOf(base64)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(
-    new Response(bytes, { headers: { "Content-Type": "application/wasm" } }),
-  );
-}
-
 export async function loadEngine(listener: Listener): Promise<Engine> {
   const module = await compile();
   let answer = "";
   let files: Blob[] = [];
+  let speech: Uint8Array = new Uint8Array();
 
   const workers = new Workers((kind, result) => {
     run((instance) => {
@@ -74,7 +62,7 @@ export async function loadEngine(listener: Listener): Promise<Engine> {
         answer = instance.text(address, size);
       },
       startJob(kind: number, address: number, size: number): void {
-        workers.start(kind, { module, job: instance.bytes(address, size).slice(), files });
+        workers.start(kind, { module, job: instance.bytes(address, size).slice(), files, speech });
       },
       endJob(kind: number): void {
         workers.end(kind);
@@ -114,6 +102,13 @@ export async function loadEngine(listener: Listener): Promise<Engine> {
         instance.exports[to]();
       });
       return JSON.parse(answer);
+    },
+    async speak(code: string): Promise<void> {
+      speech = await speechIn(code);
+      run((instance) => {
+        instance.give(speech);
+        instance.exports.speak();
+      });
     },
     exportData: (): string =>
       run((instance) => {

@@ -6,6 +6,7 @@ interface Exports {
   reserve(size: number): number;
   handle(): void;
   handleStudy(): void;
+  speak(): void;
   restart(): void;
   exportData(): void;
   mostImportedBytes(): number;

@@ -20,7 +20,7 @@ function* piecesOf(file: Blob): Generator<Uint8Array | string, undefined> {
     yield decoder.decode(at === 0 ? head : bytesAt(at), { stream: at + bytesAtOnce < file.size });
 }
 
-async function work({ module, job, files }: Order): Promise<void> {
+async function work({ module, job, files, speech }: Order): Promise<void> {
   let pieces = piecesOf(new Blob());
   const instance = await Instance.of(module, (own) => ({
     answer(address: number, size: number): void {
@@ -41,6 +41,8 @@ async function work({ module, job, files }: Order): Promise<void> {
       }
     },
   }));
+  instance.give(speech);
+  instance.exports.speak();
   instance.give(job);
   instance.exports.work();
 }

@@ -3,6 +3,7 @@ export interface Order {
   module: WebAssembly.Module;
   job: Uint8Array<ArrayBuffer>;
   files: Blob[];
+  speech: Uint8Array;
 }
 
 let script: string | undefined;

@@ -8,11 +8,14 @@ import type { CheckView, ClassRow } from "../view.ts";
 /** Kept, so that another task can be tried on the same work. */
 let work: ReturnType<typeof handIns> | null = null;
 let task = "";
+/** The language in which a Worker has worded the findings. */
+let judgedIn = "";
 /** The file whose row the way back from a review leads to. */
 let replayed = "";
 
 async function judge(session: Session): Promise<void> {
   const mine = work;
+  judgedIn = session.constants.language;
   if (!mine) return;
   session.send({ type: "report", name: "said", text: session.caption("readingList") });
   const handed = await mine;
@@ -81,6 +84,10 @@ function table(session: Session, view: CheckView): TemplateResult {
 }
 
 export function checkPage(session: Session, view: CheckView): TemplateResult {
+  if (judgedIn !== session.constants.language) {
+    judgedIn = session.constants.language;
+    queueMicrotask(() => void judge(session));
+  }
   const choose = (webkitdirectory: boolean) => () => {
     const input = Object.assign(document.createElement("input"), {
       type: "file",
