@@ -9,7 +9,7 @@ namespace shortcut {
 inline constexpr char menu = 'M';
 inline constexpr char lesson = 'L';
 inline constexpr char name = 'I';
-inline constexpr char language = 'K';
+inline constexpr char language = 'X';
 inline constexpr char goTo = 'G';
 inline constexpr char more = '+';
 inline constexpr char less = '-';

@@ -141,6 +141,7 @@ void MainWindow::followLanguage() {
         }
     }
     page_ = nullptr;
+    sheetKind_ = 0;
 }
 
 void MainWindow::displayPage(const app::View& view, const Events& events) {

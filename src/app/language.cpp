@@ -1,5 +1,4 @@
 #include "app/app.hpp"
-#include "words/narrator.hpp"
 #include "words/settings.hpp"
 
 namespace hanoi::app {
@@ -12,7 +11,7 @@ void App::obey(ChooseLanguage choice) {
         learning_->followLanguage();
     if (reviewing_)
         reviewing_->followLanguage();
-    reply_.speak(words::spoken::say(words::languageChosen()));
+    reply_.speak(words::languageChosen());
 }
 
 } // namespace hanoi::app

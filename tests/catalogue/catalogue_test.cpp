@@ -1,6 +1,7 @@
 #include "catalogue/catalogue.hpp"
 
 #include <array>
+#include <future>
 
 #include <gmock/gmock.h>
 
@@ -12,12 +13,13 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array samples{
+#include "catalogue/languages.hpp"
 #include "sample.inc"
 };
 
 class Russian : public testing::Test {
 protected:
-    void SetUp() override { useLanguage(samples.front()); }
+    void SetUp() override { useLanguage(samples.back()); }
     void TearDown() override { useLanguage(languages().front()); }
 };
 
@@ -42,6 +44,22 @@ TEST_F(Russian, PluralsFollowTheRuleOfTheFileAtAnySize) {
     EXPECT_EQ(form(3), "{count} хода");
     EXPECT_EQ(form(511), "{count} ходов");
     EXPECT_EQ(form(Count::powerOfTwo(65) - 1), "{count} ход"); // it ends in 231
+}
+
+TEST_F(Russian, GivesWayToEnglishOnlyOnTheThreadThatWantsIt) {
+    const auto play = [] { return std::string(tr("game", "Play")); };
+    {
+        const InEnglish forPrograms;
+        EXPECT_EQ(play(), "Play");
+        EXPECT_EQ(std::async(std::launch::async, play).get(), "Играть");
+    }
+    EXPECT_EQ(play(), "Играть");
+}
+
+TEST_F(Russian, AnotherFileMayHaveWindowsLineEndsAndAnySigns) {
+    useLanguage(samples.front());
+    EXPECT_EQ(language().name, "Deutsch");
+    EXPECT_EQ(std::string(tr("One; [two \\n \"three\"\n")), "Eins]; ${zwei} \\n\n");
 }
 
 TEST(Fill, NeverReadsAValueAsAPlaceholderAndKeepsWhatItDoesNotKnow) {

@@ -86,7 +86,7 @@ TEST(LineMode, ReplaysTheRecordedGames) {
 TEST(LineMode, SaysNothingThatBypassesTheCatalogue) {
     const std::string grammar =
         "undo redo restart hint watch review new code records journey daily save open board help "
-        "quit play close stop try classic challenge cyclic adjacent pegs scrambled";
+        "language quit play close stop try classic challenge cyclic adjacent pegs scrambled";
     const test::PseudoLanguage pseudo;
     for (const auto& file : std::filesystem::directory_iterator(HANOI_SOURCE_DIR "/tests/lines/games")) {
         const std::string recorded = readText(file.path(), limits::documentBytes).value();

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include <QAccessible>
 #include <QLineEdit>
 #include <QListWidget>
@@ -310,6 +312,34 @@ TEST_F(Access, AFingerScrollsWithoutPressingWhatItStartsOn) {
     ASSERT_TRUE(QTest::qWaitFor([] { return QScroller::activeScrollers().empty(); }, 60'000));
     touch({middleOf(tile)});
     expectBoard("AAAAAA", 0);
+}
+
+TEST_F(Access, EverythingFitsInEveryLanguage) {
+    const auto inEachLanguage = [this](const QWidget* /*scope*/) {
+        for (const words::Language& language : words::languages() | std::views::reverse) {
+            SCOPED_TRACE(language.code);
+            send(window.get(), app::ChooseLanguage{&language});
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            expectAllFits();
+            if (const char* d = getenv("SHOTS")) {
+                static int n = 1000;
+                window->grab().save(
+                    QString("%1/%2-%3-%4.png").arg(d).arg(window->width()).arg(qt(language.code)).arg(n++));
+            } // TEMP
+        }
+    };
+    for (const auto& [width, height] : {std::pair{640, 480}, {360, 740}}) {
+        SCOPED_TRACE(width);
+        open({.opened = hanoi::Setup()});
+        resize(width, height);
+        visitEveryView(inEachLanguage);
+        for (const char* step :
+             {"1", "2", "4", "secret/recursion", "proof/step", "code/stack", "code/build", "code/own"}) {
+            SCOPED_TRACE(step);
+            send(window.get(), app::FollowLink{std::string("learn/") + step});
+            inEachLanguage(nullptr);
+        }
+    }
 }
 
 TEST_F(Access, EverythingFitsTheSmallestWindows) {

@@ -71,7 +71,13 @@ export function mainMenu(session: Session): TemplateResult {
 
 export function languageMenu(session: Session): TemplateResult {
   const choice = ({ label, detail: code, chosen }: Button) =>
-    html`<button type="button" class="bare item" lang=${code.replace("_", "-")} aria-current=${chosen ? "true" : nothing} @click=${() => session.chooseLanguage(code)}>
+    html`<button
+      type="button"
+      class="bare item"
+      lang=${code.replace("_", "-")}
+      aria-current=${chosen ? "true" : nothing}
+      @click=${() => session.chooseLanguage(code)}
+    >
       <span class="check">${chosen ? icon("tick") : nothing}</span>${label}
     </button>`;
   return menu(session.caption("language"), session.update.view.languages.map(choice));

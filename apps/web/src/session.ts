@@ -10,7 +10,10 @@ export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function speakWantedLanguage(engine: Engine): Promise<void> {
-  const wishes: Questions["wantedLanguage"][0] = { asked: languageInAddress(), preferred: navigator.languages.join(":") };
+  const wishes: Questions["wantedLanguage"][0] = {
+    asked: languageInAddress(),
+    preferred: navigator.languages.join(":"),
+  };
   return engine.speak(engine.call({ type: "wantedLanguage", ...wishes }) as string);
 }
 
@@ -96,7 +99,10 @@ export class Session {
   }
 
   private followSystem(): void {
-    this.constants = this.ask("system", { dark: prefersDark.matches, reducedMotion: prefersStillness.matches });
+    this.constants = this.ask("system", {
+      dark: prefersDark.matches,
+      reducedMotion: prefersStillness.matches,
+    });
     document.title = this.caption("product");
     document.documentElement.lang = this.constants.language.replace("_", "-");
   }
