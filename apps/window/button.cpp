@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QtMath>
 
 #include "window/commands.hpp"
 #include "window/convert.hpp"
@@ -12,6 +13,10 @@ namespace hanoi::window {
 namespace {
 
 using scene::Theme;
+
+/// Where room is short, a button gives up its padding first, and then some of its text's size.
+constexpr int leastPadding = 4;
+constexpr double leastTextScale = 0.8;
 
 /// Glyphs are drawn, not typed, so that they do not depend on the fonts at hand.
 scene::Scene glyphShapes(Glyph glyph, Colour colour) {
@@ -48,7 +53,7 @@ Button::Button(Look& look, Glyph glyph, Kind kind) : look_(look), kind_(kind), g
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     onClick([this] {
         if (command_)
             send(this, *command_);
@@ -114,23 +119,19 @@ int Button::trailerWidth() const {
     return glyph_ != Glyph::none || (keyHint_ != 0 && !look_.narrow()) ? look_.px(22) : 0;
 }
 
-void Button::allowSqueezing() {
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-}
-
 QSize Button::sizeHint() const {
-    return sizeWith(look_.narrow() ? 14 : 18);
+    return sizeWith(look_.narrow() ? 14 : 18, 1);
 }
 
 QSize Button::minimumSizeHint() const {
-    return sizePolicy().horizontalPolicy() == QSizePolicy::Preferred ? sizeWith(4) : sizeHint();
+    return sizeWith(leastPadding, leastTextScale);
 }
 
-QSize Button::sizeWith(int padding) const {
+QSize Button::sizeWith(int padding, double textScale) const {
     const int side = look_.targetSize();
     if (text().isEmpty())
         return {side, side};
-    return {std::max(side, labelWidth() + trailerWidth() + 2 * look_.px(padding)), side};
+    return {std::max(side, qCeil(labelWidth() * textScale) + trailerWidth() + 2 * look_.px(padding)), side};
 }
 
 void Button::paintFace(QPainter& painter) const {
@@ -174,10 +175,13 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     const Colour plainInk = isChecked() ? theme.accent : theme.text;
     const Colour ink = primary_ ? theme.onAccent : plainInk;
     painter.setPen(qt(ink));
+    const int label = std::min(labelWidth(), width() - trailerWidth() - 2 * look_.px(leastPadding));
+    if (label < labelWidth() && !text().isEmpty())
+        painter.setFont(
+            typeface(std::floor(1.0 * font().pixelSize() * label / labelWidth()), font().weight()));
     painter.drawText(rect().adjusted(0, 0, -trailerWidth(), 0), Qt::AlignCenter | Qt::TextHideMnemonic,
                      text());
 
-    const int label = labelWidth();
     painter.translate((width() + label) / 2.0 + (label > 0 ? look_.px(5) : 0), height() / 2.0);
     const double scale = look_.targetSize() / 44.0;
     painter.scale(scale, scale);
@@ -215,7 +219,7 @@ void Button::keyPressEvent(QKeyEvent* event) {
 }
 
 ButtonRow::ButtonRow(Look& look, int spacing) : look_(look), row_(look.row(this, spacing)) {
-    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
 void ButtonRow::display(const app::Buttons& shown) {

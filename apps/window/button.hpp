@@ -43,9 +43,6 @@ public:
     /// Shows the key that does the same, where there is room.
     void setKeyHint(char key);
 
-    /// Lets a crowded row take away its padding.
-    void allowSqueezing();
-
     /// For a button that has no command.
     Button* onClick(std::function<void()> action);
 
@@ -64,7 +61,7 @@ protected:
 private:
     [[nodiscard]] int labelWidth() const;
     [[nodiscard]] int trailerWidth() const;
-    [[nodiscard]] QSize sizeWith(int padding) const;
+    [[nodiscard]] QSize sizeWith(int padding, double textScale) const;
     void paintFace(QPainter& painter) const;
 
     Look& look_;

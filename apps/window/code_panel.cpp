@@ -164,7 +164,6 @@ void CodePanel::display(Strip& strip, const app::Buttons& shown) {
         const Glyph glyph = strip.buttons.empty() ? strip.firstGlyph : Glyph::none;
         Button* button = strip.buttons.emplace_back(new Button(look_, glyph));
         button->setCheckable(strip.checkable);
-        button->allowSqueezing();
         row->addWidget(button, 1);
     }
     for (std::size_t index = 0; index < shown.size(); ++index) {

@@ -61,8 +61,8 @@ Page* makePage(Look& look, const app::View& view) {
 } // namespace
 
 MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch)
-    : look_(look), app_(app), bar_(makeBar()),
-      stack_(new QStackedLayout), announcer_(new Announcer(this)), speaker_(new Speaker(this)) {
+    : look_(look), app_(app), bar_(makeBar()), stack_(new QStackedLayout), announcer_(new Announcer(this)),
+      speaker_(new Speaker(this)) {
     setWindowTitle(qt(words::caption::product));
     setWindowIcon(appIcon());
     setAttribute(Qt::WA_OpaquePaintEvent);

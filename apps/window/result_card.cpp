@@ -30,6 +30,10 @@ ResultCard::ResultCard(Look& look, BoardWidget* board)
         whole->setContentsMargins((look.narrow() ? QMargins(20, 10, 20, 16) : QMargins(32, 24, 32, 26)) *
                                   look.scale());
         stars_->setFixedHeight(look.px(look.narrow() ? 36 : 48));
+        // Over the narrowest board there is.
+        for (QWidget* part : std::initializer_list<QWidget*>{title_, detail_, buttons_})
+            part->setMaximumWidth(look.upright() ? 360 - look.px(48) : QWIDGETSIZE_MAX);
+        title_->setWordWrap(look.upright());
         detail_->setWordWrap(look.upright());
     });
     board->installEventFilter(this);

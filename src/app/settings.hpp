@@ -21,7 +21,7 @@ struct Settings {
     bool reducedMotion = false;
     std::size_t textPercent = usualText; ///< of the lesson
     bool muted = false;
-    std::string language;                ///< the code that ChooseLanguage has stored; another may be in use
+    std::string language; ///< the code that ChooseLanguage has stored; another may be in use
 
     static Settings load(Autosave& from);
     /// Leaves alone what has not changed, which another process may have.
