@@ -38,7 +38,7 @@ Sheet* openHelpSheet(Look& look, QWidget* window, const app::HelpView& view) {
     sheet->body()->addSpacing(look.px(10));
     sheet->body()->addWidget(new Text(look, style::heading, words::caption::controls));
     for (const auto& [input, effect] : words::pointerControls(view.setup.puzzle().rules())) {
-        auto* lead = new Text(look, style::control, input);
+        Text* lead = (new Text(look, style::control, input))->wrapped();
         look.watch(lead, [&look, lead] { lead->setFixedWidth(look.px(120)); });
         auto* text = new Text(look, style::soft, effect);
         text->setAccessibleName(qt(words::spoken::say(words::Message{input, effect})));

@@ -152,6 +152,8 @@ void MainWindow::displayPage(const app::View& view, const Events& events) {
     if (std::exchange(page_, page) == page)
         return;
     stack_->setCurrentWidget(page);
+    if (sheet_ != nullptr)
+        sheet_->raise();
     page->setFocus(Qt::OtherFocusReason);
     bar_->showControls(page->barControls());
 }

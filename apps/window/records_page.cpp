@@ -191,7 +191,7 @@ QLayout* RecordsPage::recordRow(const app::RecordRow& record) {
             if (cell == 0)
                 holders_.push_back(text);
         }
-        row->addLayout(pair, first == 4 ? 3 : 2);
+        row->addLayout(pair, first == 0 ? 5 : 6);
     }
     return row;
 }

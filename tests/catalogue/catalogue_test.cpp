@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "catalogue/languages.hpp"
 #include "support/pseudo_language.hpp"
 
 namespace hanoi::words {
@@ -13,7 +14,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array samples{
-#include "catalogue/languages.hpp"
 #include "sample.inc"
 };
 

@@ -14,7 +14,7 @@ protected:
     [[nodiscard]] std::string languageOf(const std::string& environment,
                                          const std::string& option = {}) const {
         return shell.output(environment + " hanoi worksheet --seed 1 --html w.html " + option +
-                            R"( && sed -n 's/<html lang="\(.*\)">/\1/p' w.html | tr -d '\n')");
+                            R"sh( && sed -n 's/<html lang="\(.*\)">/\1/p' w.html | tr -d '\n')sh");
     }
 
     [[nodiscard]] std::string choose(std::string_view code) const {

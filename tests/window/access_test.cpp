@@ -321,11 +321,6 @@ TEST_F(Access, EverythingFitsInEveryLanguage) {
             send(window.get(), app::ChooseLanguage{&language});
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             expectAllFits();
-            if (const char* d = getenv("SHOTS")) {
-                static int n = 1000;
-                window->grab().save(
-                    QString("%1/%2-%3-%4.png").arg(d).arg(window->width()).arg(qt(language.code)).arg(n++));
-            } // TEMP
         }
     };
     for (const auto& [width, height] : {std::pair{640, 480}, {360, 740}}) {

@@ -64,8 +64,10 @@ private:
         const Rect column = layout_.column(note.peg).grown(-unit_);
         const double size = std::max(12.0, 16 * unit_);
         scene_.emplace_back(Box{column, 18 * unit_, {{theme_.accentTint}}});
+        // Neighbours must not run into each other. The width is reckoned generously.
+        const double fitted = std::min(size, 1.1 * column.width / textWidth(note.text, 1));
         scene_.emplace_back(
-            Label{note.text, {column.centre().x, column.y + size * 1.3}, size, theme_.accent});
+            Label{note.text, {column.centre().x, column.y + size * 1.3}, fitted, theme_.accent});
     }
 
     void drawGhostTower() {

@@ -1,5 +1,6 @@
 #include "scene/figures/figure.hpp"
 
+#include "core/text.hpp"
 #include <algorithm>
 
 namespace hanoi::scene {
@@ -8,12 +9,15 @@ double textWidth(std::string_view text, double size) {
     constexpr std::string_view thin = " ,.:ijlrtf()";
     constexpr std::string_view wide = "mwMW";
     double width = 0;
-    for (const char c : text) {
-        if (thin.find(c) != std::string_view::npos)
+    for (const std::string_view character : text::characters(text)) {
+        const char c = character.front();
+        if (text::width(character) > 1)
+            width += 1;
+        else if (thin.find(c) != std::string_view::npos)
             width += 0.36;
         else if (wide.find(c) != std::string_view::npos)
             width += 0.95;
-        else if ((static_cast<unsigned char>(c) & 0xc0U) != 0x80U) // not the tail of a UTF-8 character
+        else
             width += c >= 'a' ? 0.62 : 0.7;
     }
     return width * size;
