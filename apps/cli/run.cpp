@@ -16,9 +16,10 @@
 namespace hanoi::cli {
 
 std::vector<Command> commands() {
-    std::vector<Command> all{playCommand(),  webCommand(),      challengeCommand(), journeyCommand(),   dailyCommand(),
-            learnCommand(), reviewCommand(),   recordsCommand(),   countCommand(),     solveCommand(),
-            showCommand(),  scrambleCommand(), checkCommand(),     worksheetCommand(), studyCommand()};
+    std::vector<Command> all{playCommand(),  webCommand(),       challengeCommand(), journeyCommand(),
+                             dailyCommand(), learnCommand(),     reviewCommand(),    recordsCommand(),
+                             countCommand(), solveCommand(),     showCommand(),      scrambleCommand(),
+                             checkCommand(), worksheetCommand(), studyCommand()};
     for (Command& command : all)
         command.options.push_back(languageOption());
     return all;

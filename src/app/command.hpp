@@ -176,7 +176,7 @@ struct Report {
 /// A Move lifts a disc and drops it. Settings take the place of the present ones.
 using Command = std::variant<DiscIntent, Move, Action, Page, Steer, Seek, TakeOver, Close, Start, ChooseKind,
                              Propose, Open, FollowLink, OpenStage, OpenDay, ShowMonth, ShareDay, OpenStep,
-                             ResetLesson, Turn, Choose, Answer, Code, Rename, Settings, ChooseLanguage, ShowMoreRecords,
-                             Check, ClassColumn, ReplayRow, ExportClass, Cover, Report>;
+                             ResetLesson, Turn, Choose, Answer, Code, Rename, Settings, ChooseLanguage,
+                             ShowMoreRecords, Check, ClassColumn, ReplayRow, ExportClass, Cover, Report>;
 
 } // namespace hanoi::app

@@ -39,8 +39,12 @@ void Playing::tell(const Events& events, Reply& reply) {
     reply.speak(words::spoken::say(events, game, autosave_.name()));
     if (won_ || std::holds_alternative<event::OutOfMoves>(events.back()))
         noteEnd(game, reply);
-    if (quest() && message_.detail.empty())
-        message_.detail = introductionTo(*quest_).detail;
+    if (const auto present = quest(); present && message_().detail.empty())
+        message_ = [plain = message_, goal = *present] {
+            words::Message message = plain();
+            message.detail = introductionTo(goal).detail;
+            return message;
+        };
 }
 
 void Playing::introduce(const Snapshot& game, Reply& reply) {
@@ -49,16 +53,18 @@ void Playing::introduce(const Snapshot& game, Reply& reply) {
     lastQuest();
     if (game.moves > 0)
         return;
-    if (const auto step = lesson()) {
-        message_ = words::lessonHelps(step->detail);
-    } else if (quest()) {
-        const words::Message introduction = introductionTo(*quest_);
-        message_ = {introduction.headline,
-                    introduction.detail.empty() ? words::starRule(game) : introduction.detail};
+    if (lesson()) {
+        message_ = [this] { return words::lessonHelps(lesson().value_or(Button()).detail); };
+    } else if (const auto present = quest()) {
+        message_ = [goal = *present, game] {
+            const words::Message introduction = introductionTo(goal);
+            return words::Message{introduction.headline,
+                                  introduction.detail.empty() ? words::starRule(game) : introduction.detail};
+        };
     } else {
         return;
     }
-    reply.speak(words::spoken::say(message_));
+    reply.speak(words::spoken::say(message_()));
 }
 
 void Playing::noteEnd(const Snapshot& game, Reply& reply) {

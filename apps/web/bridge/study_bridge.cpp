@@ -5,6 +5,7 @@
 #include "bridge/scene_json.hpp"
 #include "bridge/study_desk.hpp"
 #include "bridge/view_json.hpp"
+#include "catalogue/languages.hpp"
 #include "notation/values.hpp"
 #include "words/board.hpp"
 #include "words/narrator.hpp"
@@ -60,6 +61,10 @@ public:
         const Instant at(Duration(static_cast<Duration::rep>(field<double>(message, "at"))));
         if (type == "frame")
             return frameOf(board_, message, theme());
+        if (type == "wantedLanguage")
+            return words::firstLanguageOf(
+                       {field<std::string>(message, "asked"), field<std::string>(message, "preferred")})
+                .code;
         if (type == "picture" && view_.game)
             return {{"scene", jsonOf(drawGoal(view_.game->puzzle(), indexIn(message, "index"),
                                               frameIn(message).size, theme()))}};

@@ -4,17 +4,18 @@ import type { Caption, Command, Constants, Questions, Update } from "./messages.
 import type { Button } from "./view.ts";
 
 /** What lies over the page without being a sheet of the application's. */
-export type Panel = "menu" | "languages" | "kinds" | "chapters" | "steps" | "share" | "result" | "print" | "data" | "clear";
+export type Panel =
+  "menu" | "languages" | "kinds" | "chapters" | "steps" | "share" | "result" | "print" | "data" | "clear";
 
 export const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-export function speakWantedLanguage(engine: Engine): Promise<void> {
+export function speakWantedLanguage(engine: Engine, to?: "handleStudy"): Promise<void> {
   const wishes: Questions["wantedLanguage"][0] = {
     asked: languageInAddress(),
     preferred: navigator.languages.join(":"),
   };
-  return engine.speak(engine.call({ type: "wantedLanguage", ...wishes }) as string);
+  return engine.speak(engine.call({ type: "wantedLanguage", ...wishes }, to) as string);
 }
 
 /** The shell's side of the application: sends it commands, and keeps its last answer. */

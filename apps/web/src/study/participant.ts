@@ -5,6 +5,7 @@ import { loadEngine } from "../engine/engine.ts";
 import { download } from "../files.ts";
 import { keyOf, onBoard } from "../keys.ts";
 import { drawPictures } from "../pictures.ts";
+import { speakWantedLanguage } from "../session.ts";
 import { showTheme } from "../theme.ts";
 import { studyScreen, type Hands } from "./screens.ts";
 import { StudySession } from "./session.ts";
@@ -74,6 +75,8 @@ export async function takeStudy(plan: string, root: HTMLElement, say: Say): Prom
       location.reload();
     },
   });
+
+  await speakWantedLanguage(engine, "handleStudy");
 
   const hands: Hands = {
     enter(name) {
