@@ -28,7 +28,7 @@ std::string_view systemLocale() {
 bool writesData(const Arguments& arguments) {
     return std::ranges::any_of(arguments.values, [](const auto& given) {
         const auto& [name, value] = given;
-        return name == "--json" || name == "--csv" || name == "--batch" ||
+        return name == "--json" || name == "--csv" || name == "--batch" || name == "--collect" ||
                (name == "--ui" && text::toLower(text::trim(value)) == "json");
     });
 }

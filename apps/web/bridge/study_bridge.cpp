@@ -61,10 +61,6 @@ public:
         const Instant at(Duration(static_cast<Duration::rep>(field<double>(message, "at"))));
         if (type == "frame")
             return frameOf(board_, message, theme());
-        if (type == "wantedLanguage")
-            return words::firstLanguageOf(
-                       {field<std::string>(message, "asked"), field<std::string>(message, "preferred")})
-                .code;
         if (type == "picture" && view_.game)
             return {{"scene", jsonOf(drawGoal(view_.game->puzzle(), indexIn(message, "index"),
                                               frameIn(message).size, theme()))}};
@@ -126,6 +122,11 @@ StudyBridge::~StudyBridge() = default;
 
 std::string StudyBridge::handle(std::string_view json) {
     const Json message = Json::parse(json, nullptr, false);
+    // Before the plan, whose faults are told in the language.
+    if (field<std::string>(message, "type") == "wantedLanguage") {
+        const auto asked = field<std::string>(message, "asked");
+        return Json(words::firstLanguageOf({asked, field<std::string>(message, "preferred")}).code).dump();
+    }
     if (!state_)
         state_ = std::make_unique<State>(ports_, message);
     return state_->handle(message).dump(-1, ' ', false, Json::error_handler_t::replace);
