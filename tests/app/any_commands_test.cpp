@@ -43,7 +43,7 @@ Buttons buttonsOf(const View& view) {
                               add(all, {lesson.back, lesson.next});
                               add(all, lesson.task ? lesson.task->buttons : Buttons());
                           },
-                          [](const CheckView&) {},
+                          [](const CheckView&) {}, [](const StudyView&) {},
                           [&](const JourneyView& journey) {
                               add(all, {journey.next, journey.lands.at(3).stages.at(2).play});
                           },
