@@ -54,6 +54,13 @@ DateParts partsOf(std::string_view written) {
     return parts;
 }
 
+/// As far as the names of months have them.
+std::string withoutAccents(std::string month) {
+    for (const auto& [accented, plain] : {std::pair{"é", "e"}, {"û", "u"}, {"ç", "c"}, {"ä", "ae"}})
+        month = text::replaceAll(std::move(month), accented, plain);
+    return month;
+}
+
 /// Russian has one ending for a month alone, and another in a date.
 std::string_view stemOf(std::string_view month) {
     for (const std::string_view ending : {"й", "ь", "я"})
@@ -67,7 +74,8 @@ bool readMonthName(std::string& part) {
     for (std::size_t month = 0; month < monthNames.size(); ++month)
         for (const std::string& name : spellingsOf(monthNames.at(month), '|'))
             if (part.size() >= 3 && !text::isDigit(part.front()) &&
-                (name.starts_with(part) || stemOf(name) == stemOf(part))) {
+                (name.starts_with(part) || withoutAccents(name).starts_with(part) ||
+                 stemOf(name) == stemOf(part))) {
                 part = std::to_string(month + 1);
                 return true;
             }

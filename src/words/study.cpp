@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "catalogue/digits.hpp"
 #include "core/text.hpp"
 #include "words/controls.hpp"
 #include "words/numbers.hpp"
@@ -40,8 +41,9 @@ std::string overMinimum(const Count& moves) {
 }
 
 std::string timeLimit(Duration time) {
-    return fill(tr("Time: {seconds} s"),
-                {{"seconds", fmt::format("{}", std::chrono::duration<double>(time).count())}});
+    return fill(
+        tr("Time: {seconds} s"),
+        {{"seconds", withDecimalMark(fmt::format("{}", std::chrono::duration<double>(time).count()))}});
 }
 
 std::string trials(std::size_t count) {

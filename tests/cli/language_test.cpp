@@ -69,5 +69,16 @@ TEST_F(Languages, OutputForScriptsNeverChanges) {
     }
 }
 
+TEST_F(Languages, CheckReadsWhatSolveWrites) {
+    for (const words::Language& language : words::languages().subspan(1)) {
+        const std::string solve = "hanoi solve --lang " + std::string(language.code);
+        EXPECT_THAT(shell.output(solve + " 1"), testing::Not(HasSubstr("Move disc")));
+        for (const char* rest :
+             {" 1 | hanoi check", " 11 | hanoi check", " 6 --pegs 4 | hanoi check --pegs 4"})
+            EXPECT_THAT(shell.output(solve + rest + " --json"), HasSubstr(R"("verdict":"optimal")"))
+                << solve << rest;
+    }
+}
+
 } // namespace
 } // namespace hanoi
