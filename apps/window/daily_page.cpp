@@ -41,12 +41,12 @@ protected:
         scene::Scene shapes{
             scene::Box{face,
                        12 * unit,
-                       {{day_.onTheDay ? theme.accent : plain}},
+                       {{day_.onTheDay ? blend(theme.card, theme.accent, 0.35) : plain}},
                        {theme.text, day_.play.chosen ? 2 * unit : 0}},
             scene::Label{std::to_string(number_),
                          {face.centre().x, face.y + face.height * (day_.stars > 0 ? 0.33 : 0.5)},
                          std::max(13.0, 16 * unit),
-                         day_.onTheDay ? theme.onAccent : ink}};
+                         ink}};
         if (day_.stars > 0)
             drawStars(shapes, {face.x, face.y + face.height * 0.56, face.width, face.height * 0.3},
                       day_.stars, theme);
