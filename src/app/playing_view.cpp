@@ -43,6 +43,7 @@ Buttons kindButtons(const Setup& setup) {
     Buttons buttons;
     for (const Kind kind : kinds)
         buttons.push_back(buttonFor(kind, setup));
+    buttons.insert(buttons.end(), {buttonFor(Action::journey), buttonFor(Action::daily)});
     return buttons;
 }
 
@@ -102,8 +103,10 @@ void Playing::addQuest(PlayView& view) const {
     view.quest = introductionTo(*quest_);
     view.kind = std::string((isStage ? words::action::journey : words::action::daily).brief);
     view.size = stepperOf(*quest_, today(clock_));
-    for (Button& kind : view.kinds)
-        kind.chosen = false;
+    for (Button& kind : view.kinds) {
+        const auto* page = std::get_if<Action>(&kind.command);
+        kind.chosen = page != nullptr && *page == (isStage ? Action::journey : Action::daily);
+    }
     if (view.result && streak_ > 0)
         view.result->streak = words::streak(streak_);
 }

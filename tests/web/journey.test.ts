@@ -12,8 +12,8 @@ test("keys alone lead from the map through a stage to the next, and its stars la
   await visitor.hears("You earned 3 stars");
   await visitor.page.keyboard.press("Enter");
   await visitor.sees("Stage 2: Make way");
-  await visitor.click("Journey");
-  await visitor.go("journey");
+  await visitor.page.getByRole("navigation").getByText("Journey").click();
+  await visitor.sees("Next is stage 2");
   await visitor.page.reload();
   await visitor.button("Stage 1: One disc, 3 stars").waitFor();
   await visitor.click("Stage 34: The summit, No stars yet");
