@@ -17,7 +17,8 @@ function land(session: Session, { name, stages }: Land, index: number): Template
       button(
         session,
         play,
-        html`<span class="unseen">${play.label}, ${play.detail}</span><span class="face" title=${idea}></span
+        html`<span class="unseen">${play.label}, ${play.detail}</span
+          ><span class="face" aria-hidden="true" title=${idea}></span
           ><span class="title" aria-hidden="true"><span>${title}</span></span>`,
         "placed stop",
       ),
