@@ -29,7 +29,7 @@ TEST(JourneyMap, HasOneRoadAndRoomForAFingerOnEveryStage) {
 }
 
 TEST(FirstDrag, ComesToRestAndNeverMovesUnderReducedMotion) {
-    const Board board{.position = Position::tower(3, Peg::a), .cue = Move{Peg::a, Peg::c}};
+    const Board board{.rules = Rules(), .position = Position::tower(3, Peg::a), .cue = Move{Peg::a, Peg::c}};
     BoardController usual;
     usual.show(board, true);
     EXPECT_TRUE(usual.animating());
