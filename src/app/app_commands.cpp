@@ -38,9 +38,10 @@ bool App::allows(Action action, const Snapshot& game) const {
         return onBoard() && playing_.allows(action, game);
     if (intentOf(action))
         return inLesson() ? learning_->allows(action) : onBoard() && playing_.allows(action, game);
-    return !(action == Action::records && page_ == Page::records) &&
-           !(action == Action::journey && page_ == Page::journey) &&
-           !(action == Action::daily && page_ == Page::daily);
+    const bool isHere = (action == Action::records && page_ == Page::records) ||
+                        (action == Action::journey && page_ == Page::journey) ||
+                        (action == Action::daily && page_ == Page::daily);
+    return !isHere;
 }
 
 void App::obey(Action action) {

@@ -23,7 +23,7 @@ std::optional<Count> minimumOf(Games games) {
         return perfect->moves;
     const Puzzle& puzzle = games.front().puzzle;
     const Solver solver(puzzle);
-    const auto known = solver.knownDistance(puzzle.start());
+    auto known = solver.knownDistance(puzzle.start());
     if (known || std::pow(puzzle.rules().pegCount(), puzzle.discs()) > 1 << 16)
         return known;
     const auto tabled = solver.tabled();

@@ -121,7 +121,8 @@ private:
                     states_.emplace_back();
                 states_[state].next[chosen] = known->second;
             }
-            if ((steps_ += drafts.size()) > limits::countingSteps)
+            steps_ += drafts.size();
+            if (steps_ > limits::countingSteps)
                 break;
         }
         return below;

@@ -178,6 +178,7 @@ private:
             const int above = static_cast<int>(profile.least) - static_cast<int>(arrival.profile.least);
             const auto base = static_cast<std::uint8_t>(level + std::clamp(above, -level, level));
             const auto shape = shapes_[profile.shape];
+            // NOLINTNEXTLINE(modernize-use-ranges): a hot loop, which should watch one end and not two
             std::transform(shape.begin(), shape.end(), lowest.begin(), lowest.begin(),
                            [base](std::uint8_t cost, std::uint8_t low) {
                                return std::min(static_cast<std::uint8_t>(base + cost), low);

@@ -54,6 +54,7 @@ Costs cheapestThrough(const std::vector<Costs>& table, std::span<const std::uint
 /// Takes in the costs of the smaller discs, as those of the ways that have the largest on this peg.
 void lowerHalf(Costs& whole, const Costs& smaller, unsigned pegBit, Shelter shelter) {
     const auto half = std::span(whole).subspan(isRightPeg(pegBit, shelter) ? smaller.size() : 0);
+    // NOLINTNEXTLINE(modernize-use-ranges): a hot loop, which should watch one end and not two
     std::transform(smaller.begin(), smaller.end(), half.begin(), half.begin(), lesser);
 }
 
