@@ -10,6 +10,7 @@
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"
 #include "words/actions.hpp"
+#include <QCoreApplication>
 
 namespace hanoi::window {
 
@@ -133,7 +134,7 @@ void JourneyPage::display(const app::View& view, const Events& /*events*/) {
 void JourneyPage::showEvent(QShowEvent* /*event*/) {
     // Once the lands have their places.
     QTimer::singleShot(0, this, [this] {
-        scroll_->widget()->adjustSize();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         scroll_->ensureWidgetVisible(focusProxy(), 0, scroll_->height() / 4);
     });
 }

@@ -139,7 +139,7 @@ QWidget* RecordsPage::tileCard(const std::vector<app::RecordTile>& shown, int ac
     look_.column(card, 0, {12, 12, 12, 12})->addLayout(tileGrid(look_, tiles, [this, across] {
         if (look_.upright())
             return 3;
-        return look_.narrow() ? 5 : across;
+        return look_.narrow() ? (across + 1) / 2 : across;
     }));
     return card;
 }

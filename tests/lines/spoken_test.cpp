@@ -29,6 +29,7 @@ TEST(Spoken, AGameIsToldInShortSentences) {
                 HasSubstr("A has 3, 2 and 1. B is empty. C is empty.\n"
                           "Moves: 0 (minimum 7)\n"
                           "Move the tower to C. It can be done in 7 moves.\n"
+                          "Three stars for 7 moves, two for up to 11, one for more or with help.\n"
                           "Your move: «ac»\n"
                           "Disc 1 to C. A has 3 and 2.\n"
                           "Your move: «ac»\n"
