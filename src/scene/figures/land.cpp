@@ -138,7 +138,7 @@ LandLayout layoutOfLand(const app::JourneyView& journey, std::size_t land, doubl
             layout.road.push_back({vergeX(!rightwards), y});
         top += 2.36 * layout.radius + 48 * unit + sway;
     }
-    layout.height = std::ceil(top - 14 * unit);
+    layout.height = std::ceil(top - 8 * unit);
     if (land + 1 < journey.lands.size())
         for (const double beyond : {-20 * unit, 20 * unit})
             layout.road.push_back({vergeX(rightwards), layout.height + beyond});
