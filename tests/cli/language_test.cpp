@@ -13,7 +13,7 @@ protected:
     /// As a worksheet states it.
     [[nodiscard]] std::string languageOf(const std::string& environment,
                                          const std::string& option = {}) const {
-        return shell.output(environment + " hanoi worksheet --seed 1 --html w.html " + option +
+        return shell.output("env " + environment + " hanoi worksheet --seed 1 --html w.html " + option +
                             R"sh( && sed -n 's/<html lang="\(.*\)">/\1/p' w.html | tr -d '\n')sh");
     }
 
