@@ -20,9 +20,10 @@ function overhear(): void {
   JSON.parse = new Proxy(JSON.parse, {
     apply(read, _, [answer]: [string]): unknown {
       const questions = ["system", "frame", "picture", "paper", "samples", "share", "plan", "collect"];
-      if (!asked) return read(answer); // the plan inside a page
+      if (answer === document.getElementById("plan")?.textContent) return read(answer);
       const update = document.getElementById("plan") ? "StudyUpdate" : "Update";
-      const type = questions.includes(asked) ? `Questions["${asked}"][1]` : `${update} | null`;
+      const isQuestion = questions.includes(asked) && !(update === "StudyUpdate" && asked === "system");
+      const type = isQuestion ? `Questions["${asked}"][1]` : `${update} | null`;
       const shape = [...new Set(answer.match(/"\w+":(?:[[{"]|null)?/g))].join();
       heard[type + shape] = `(${answer}) satisfies ${type};`;
       return read(answer);
