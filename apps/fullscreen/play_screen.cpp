@@ -34,6 +34,16 @@ std::vector<Button> watchButtons(const app::FilmView& film) {
             {words::key::escape, words::caption::close, Key::escape}};
 }
 
+std::vector<Button> resultButtons(const app::ResultView& result) {
+    std::vector<Button> buttons;
+    for (const app::Button& button : result.buttons)
+        if (button.primary)
+            buttons.push_back({words::key::enter, button.label, Key::enter});
+        else if (button.key != 0)
+            buttons.push_back(buttonFor(button.key, button.label));
+    return buttons;
+}
+
 std::vector<Button> gameButtons(const app::View& view, const app::PlayView& page) {
     std::vector<Button> buttons;
     const auto add = [&](Action action) {
@@ -41,10 +51,7 @@ std::vector<Button> gameButtons(const app::View& view, const app::PlayView& page
             buttons.push_back(buttonFor(action, view.button(action).enabled));
     };
     if (page.result) {
-        for (const app::Button& button : page.result->buttons)
-            if (button.primary || button.key != 0)
-                buttons.push_back(button.primary ? Button{words::key::enter, button.label, Key::enter}
-                                                 : buttonFor(button.key, button.label));
+        buttons = resultButtons(*page.result);
         if (page.lesson)
             buttons.push_back(buttonFor(shortcut::lesson, words::caption::lesson));
         add(page.quest ? Action::journey : Action::newGame);

@@ -14,12 +14,10 @@
 
 namespace hanoi::window {
 
-namespace {
-
 /// The land has drawn its face.
-class Stop : public Button {
+class StageStop : public Button {
 public:
-    explicit Stop(Look& look)
+    explicit StageStop(Look& look)
         : Button(look, Glyph::custom), look_(look), title_(new Text(look, style::control)) {
         title_->wrapped()->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         title_->setParent(this);
@@ -47,8 +45,6 @@ private:
     Text* title_;
 };
 
-} // namespace
-
 class JourneyPage::Land : public Canvas {
 public:
     Land(Look& look, const app::JourneyView& journey, std::size_t index)
@@ -59,7 +55,7 @@ public:
         setAccessibleName(name_->text());
         name_->centred()->setParent(this);
         while (stops_.size() < journey.lands[index].stages.size())
-            stops_.emplace_back(new Stop(look))->setParent(this);
+            stops_.emplace_back(new StageStop(look))->setParent(this);
         look.watch(this, [this] { arrange(); });
     }
 
@@ -94,7 +90,7 @@ private:
     const app::JourneyView& journey_;
     std::size_t index_;
     Text* name_;
-    std::vector<Stop*> stops_;
+    std::vector<StageStop*> stops_;
 };
 
 JourneyPage::JourneyPage(Look& look)
