@@ -5,6 +5,9 @@
 #include <csignal>
 #include <tuple>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "cli/language_option.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
@@ -94,11 +97,19 @@ Result<ExitCode> dispatch(std::span<const std::string> typed, const Program& pro
     return run(command, rest, program);
 }
 
+/// The next file to be opened would take the place of one that is closed. Open the wrong way, it still fails.
+void holdClosedStandardFiles() {
+    for (const int file : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (::fcntl(file, F_GETFD) < 0)
+            ::open("/dev/null", file == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 } // namespace
 
 } // namespace hanoi::cli
 
 int hanoi::runCommandLine(int argc, char** argv, const WindowSteps* window) {
+    cli::holdClosedStandardFiles();
     // A file that reaches `ulimit -f` is then a failed write like any other.
     std::ignore = std::signal(SIGXFSZ, SIG_IGN);
     std::vector<std::string> typed(argv + std::min(argc, 1), argv + argc);
