@@ -371,10 +371,11 @@ std::string explain(const Problem& problem) {
 
 bool namesAnOption(Fault fault) {
     using enum Fault;
-    constexpr std::array faults{
-        unknownCommand, unknownOption, extraArgument,  noSheetFile,    noHandoutFile,    listOptionInGame,
-        badCall,        pegNameCount,  noSuchScramble, floodsTerminal, overfillsDisk,    loadWithPuzzle,
-        listNoMoves,    listNotStrict, listPegOrder,   listPegBase,    listOnlyThinking, tooFewScrambles};
+    constexpr std::array faults{unknownCommand,   unknownOption,    extraArgument, noSheetFile,
+                                noHandoutFile,    listOptionInGame, badCall,       pegNameCount,
+                                noSuchScramble,   floodsTerminal,   overfillsDisk, loadWithPuzzle,
+                                listNoMoves,      listNotStrict,    listPegOrder,  listPegBase,
+                                listOnlyThinking, tooFewScrambles,  badStudyCall};
     return std::ranges::find(faults, fault) != faults.end();
 }
 

@@ -246,6 +246,8 @@ TEST_F(Commands, EveryCommandHasHelpWithExamplesThatWork) {
                   .status,
               0);
     write("replies.jsonl", R"({"puzzle":1,"answer":"A C"})");
+    write("plan.csv", "puzzle\n1\n");
+    ASSERT_EQ(run("hanoi study plan.csv --ui json --participant P1 --out returned", "A C\n").status, 0);
     ASSERT_EQ(run("mkdir class && hanoi solve 4 | tee class/al.txt > moves.txt").status, 0);
     EXPECT_THAT(output("hanoi --version"), testing::MatchesRegex("hanoi [0-9]+\\.[0-9]+\\.[0-9]+\n"));
     const std::string overview = output("hanoi --help");

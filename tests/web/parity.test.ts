@@ -48,7 +48,8 @@ class Recording {
     this.messages.push(json);
     this.answers.push(answer);
     const view = (JSON.parse(answer) as { view?: object } | null)?.view;
-    if (view) this.buttons = buttonsIn(view).filter(({ enabled }) => enabled !== false);
+    // The page, and not the module, has the other languages' tables.
+    if (view) this.buttons = buttonsIn({ ...view, languages: [] }).filter(({ enabled }) => enabled !== false);
     return answer;
   }
 
