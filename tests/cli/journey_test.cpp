@@ -21,7 +21,7 @@ TEST_F(JourneyAndDaily, TheListHasTheStarsOfGamesThatWerePlayed) {
 
 TEST_F(JourneyAndDaily, TodayIsTheLocalDay) {
     for (const std::string zone : {"TZ=EAST-14 ", "TZ=WEST+12 "}) {
-        const std::string ofDate = zone + "hanoi daily --code --date `" + zone + "date +%F`";
+        const std::string ofDate = "export " + zone + "; hanoi daily --code --date `date +%F`";
         const std::string before = output(ofDate);
         const std::string today = output(zone + "hanoi daily --code");
         EXPECT_THAT(today, testing::AnyOf(before, output(ofDate))) << "midnight may pass";

@@ -63,7 +63,8 @@ TEST_F(Languages, OutputForScriptsNeverChanges) {
     ASSERT_THAT(english, HasSubstr("It is a picture"));
     for (const words::Language& language : words::languages().subspan(1)) {
         const std::string code(language.code);
-        EXPECT_EQ(shell.run("export LANGUAGE=" + code + "; lang='--lang " + code + "'" + calls).out, english);
+        EXPECT_EQ(shell.run(("export LANGUAGE=" + code + R"(; lang="--lang $LANGUAGE")").append(calls)).out,
+                  english);
         ASSERT_THAT(choose(code), HasSubstr(language.name));
         EXPECT_EQ(shell.run(calls).out, english);
     }

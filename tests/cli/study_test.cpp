@@ -111,7 +111,7 @@ TEST_F(StudyCommand, CollectsEachRunOnce) {
     EXPECT_EQ(status, 2);
     EXPECT_EQ(out, "participant\nB\nB\n");
     EXPECT_THAT(err, HasSubstr("out/lab2.csv: This file and out/A.trials.csv hold different runs"));
-    expectFailure("echo '{\"format\":\"hanoi-study\"' >out/C.study.json; hanoi study --collect out",
+    expectFailure(R"(echo '{"format":"hanoi-study"' >out/C.study.json; hanoi study --collect out)",
                   "cut off");
     expectFailure("mkdir none; hanoi study --collect none", "No results");
     expectFailure("hanoi study --collect absent", "No such file");
