@@ -50,7 +50,7 @@ class Layouts(unittest.TestCase):
 
     def test_latin_layouts_keep_their_letters(self):
         self.play("fr", [A, Q, C], ["AAC"])
-        self.play("us -variant dvorak", [C, A, I_KEY, A, N], ["AAC", "ABC"])
+        self.play("us -variant dvorak", [A, B, I_KEY, A, N], ["AAC", "ABC"])
 
 
 def brightness(desktop):
