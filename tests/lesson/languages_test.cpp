@@ -9,6 +9,7 @@ namespace {
 
 std::vector<Prose> proseOf(const Step& step) {
     std::vector<Prose> all;
+    all.reserve(step.body.size());
     for (const Paragraph& paragraph : step.body)
         all.push_back(paragraph.text);
     for (const Task& task : step.tasks) {
