@@ -46,7 +46,14 @@ test("a study goes from a spreadsheet to one table, by mouse, touch and keys", a
   await visitor.page.touchscreen.tap(from.x, from.y);
   await visitor.page.touchscreen.tap(to.x, to.y);
   await start(visitor);
-  await visitor.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await visitor.page.evaluate(() => {
+    dispatchEvent(new Event("blur"));
+    // A browser without a screen hides no tab.
+    for (const value of [true, false]) {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }
+  });
   await visitor.type("h ad");
   await visitor.click("Start");
   const file = await save(visitor, "Download the results");
@@ -58,7 +65,8 @@ test("a study goes from a spreadsheet to one table, by mouse, touch and keys", a
     "../P1 5 solved 1 0 page c",
     "../P1 6 out-of-time 0 0 page '=d",
   ]);
-  assert.ok(columns(file, "trial event", "--moves").includes("3 focus-lost"));
+  const events = columns(file, "trial event", "--moves");
+  for (const event of ["3 focus-lost", "3 hidden", "3 shown"]) assert.ok(events.includes(event), event);
 
   await visitor.go("study");
   await choose(visitor, "Choose files or a zip", {
