@@ -3,7 +3,14 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, type TestContext } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type FileChooser,
+  type Locator,
+  type Page,
+} from "playwright-core";
 
 export const pageFile = process.env.HANOI_PAGE ?? "";
 export const pageUrl = pathToFileURL(pageFile).href;
@@ -24,11 +31,17 @@ export function onPath(program: string): string {
 }
 
 function launch(): Promise<Browser> {
-  return chromium.launch({ executablePath: onPath("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({
+    executablePath: onPath("chromium"),
+    args: ["--disable-gpu", "--disable-quic", "--js-flags=--expose-gc"],
+  });
 }
 
 export class Visitor {
-  constructor(readonly page: Page) {}
+  constructor(readonly page: Page) {
+    // Playwright catches choosers only some time after it is first asked to.
+    page.on("filechooser", () => undefined);
+  }
 
   get board(): Locator {
     return this.page.locator(".board");
@@ -45,6 +58,12 @@ export class Visitor {
 
   async click(...names: string[]): Promise<void> {
     for (const name of names) await this.button(name).click();
+  }
+
+  async choose(button: string | Locator, files: Parameters<FileChooser["setFiles"]>[0]): Promise<void> {
+    const pressed = typeof button === "string" ? this.button(button) : button;
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), pressed.click()]);
+    await chooser.setFiles(files);
   }
 
   type(keys: string): Promise<void> {

@@ -49,8 +49,7 @@ function classFolder(t: TestContext): string {
 
 async function give(visitor: Visitor, label: string, path: string): Promise<void> {
   await visitor.go("check");
-  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.click(label)]);
-  await chooser.setFiles(path);
+  await visitor.choose(label, path);
   await visitor.sees("In all");
 }
 
@@ -93,6 +92,15 @@ test("a folder is a class too, and another task judges it anew", async (t) => {
   await visitor.page.getByLabel("The task").fill("classic/3/AAA/CCC");
   await visitor.page.keyboard.press("Enter");
   await visitor.sees("In all: 2 unfinished");
+});
+
+test("a choice of files outlives a collection of garbage", async (t) => {
+  const visitor = await visit(t);
+  await visitor.go("check");
+  await visitor.page.evaluate(`addEventListener("click", () => gc({ type: "major", execution: "async" }))`);
+  const buffer = Buffer.from("A B, A C, B C");
+  await visitor.choose("Choose files or a zip", { name: "Di.txt", mimeType: "text/plain", buffer });
+  await visitor.sees(/Optimal.*3 moves/);
 });
 
 test("a pasted list is judged", async (t) => {

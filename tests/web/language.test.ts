@@ -51,11 +51,11 @@ test("a Worker's findings follow the language, and the exported CSV does not", a
     return readFileSync(await download.path(), "utf8");
   };
   await visitor.go("check");
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    visitor.click("Choose files or a zip"),
-  ]);
-  await chooser.setFiles({ name: "Di.txt", mimeType: "text/plain", buffer: Buffer.from("No idea.") });
+  await visitor.choose("Choose files or a zip", {
+    name: "Di.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("No idea."),
+  });
   let finding = await page.locator(".finding").innerText();
   const english = await exported();
   assert.ok(english.includes(finding.trim()));

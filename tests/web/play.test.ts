@@ -140,11 +140,8 @@ test("a saved game passes to the native program and back", async (t) => {
     [buffer.subarray(0, 200), /game\.json.*breaks off/],
     [buffer, "goes on where you left it"],
   ] as const) {
-    const [chooser] = await Promise.all([
-      visitor.page.waitForEvent("filechooser"),
-      visitor.click("Menu", "Open a file…"),
-    ]);
-    await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: bytes });
+    await visitor.click("Menu");
+    await visitor.choose("Open a file…", { name: "game.json", mimeType: "application/json", buffer: bytes });
     await visitor.sees(expected);
   }
   await visitor.seesBoard("A has 3. B has 2. C has 1.");

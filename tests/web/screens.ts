@@ -49,11 +49,8 @@ export const screens: Record<string, (visitor: Visitor) => Promise<unknown>> = {
       Di: "I could not do it.",
       Ed: "A B\nA C\nB C",
     };
-    const [chooser] = await Promise.all([
-      visitor.page.waitForEvent("filechooser"),
-      visitor.click("Choose files or a zip"),
-    ]);
-    await chooser.setFiles(
+    await visitor.choose(
+      "Choose files or a zip",
       Object.entries(lists).map(([name, text]) => ({
         name: `${name}.txt`,
         mimeType: "text/plain",

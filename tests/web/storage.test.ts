@@ -24,9 +24,11 @@ async function exported(visitor: Visitor): Promise<string> {
 
 async function importFile(visitor: Visitor, text: string): Promise<void> {
   await visitor.click("Menu", "Your data…");
-  const chooser = visitor.page.waitForEvent("filechooser");
-  await visitor.page.getByRole("button", { name: /^Import/ }).click();
-  await (await chooser).setFiles({ name: "data.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await visitor.choose(visitor.page.getByRole("button", { name: /^Import/ }), {
+    name: "data.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  });
 }
 
 function stores(visitor: Visitor, moves: string): Promise<void> {

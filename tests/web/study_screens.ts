@@ -14,8 +14,8 @@ export async function choose(
   button: string,
   files: Record<string, string | Buffer>,
 ): Promise<void> {
-  const [chooser] = await Promise.all([visitor.page.waitForEvent("filechooser"), visitor.click(button)]);
-  await chooser.setFiles(
+  await visitor.choose(
+    button,
     Object.entries(files).map(([name, content]) => ({
       name,
       mimeType: "text/csv",

@@ -16,19 +16,28 @@ export function download(name: string, text: string): void {
   }, 60_000);
 }
 
-export function chooseFile(session: Session, use: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  const cover = (covered: boolean) => {
-    session.send({ type: "cover", name: "hiding", covered });
-  };
+export type Choice = Partial<Pick<HTMLInputElement, "multiple" | "webkitdirectory">>;
+
+/** Gives none if the user cancels. The input waits in the page, where it is safe from the garbage collector. */
+export function chooseFiles(choice: Choice, use: (files: File[]) => unknown): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true, ...choice });
   const close = () => {
-    cover(false);
-    if (input.files?.[0]) use(input.files[0]);
+    input.remove();
+    use([...(input.files ?? [])]);
   };
   input.addEventListener("change", close);
   input.addEventListener("cancel", close);
+  document.body.append(input);
   input.click();
-  cover(true);
+}
+
+/** The clock stops meanwhile. */
+export function chooseFile(session: Session, use: (file: File) => void): void {
+  chooseFiles({}, ([file]) => {
+    session.send({ type: "cover", name: "hiding", covered: false });
+    if (file) use(file);
+  });
+  session.send({ type: "cover", name: "hiding", covered: true });
 }
 
 /** A FileReader, unlike File.text(), follows the byte-order mark of UTF-16. */

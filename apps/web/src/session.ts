@@ -1,5 +1,6 @@
 import { dropLanguageFromAddress, languageInAddress } from "./address.ts";
 import type { Engine } from "./engine/engine.ts";
+import { Exchange } from "./exchange.ts";
 import type { Caption, Command, Constants, Questions, Update } from "./messages.ts";
 import type { Button } from "./view.ts";
 
@@ -18,29 +19,24 @@ export function speakWantedLanguage(engine: Engine, to?: "handleStudy"): Promise
   return engine.speak(engine.call({ type: "wantedLanguage", ...wishes }, to) as string);
 }
 
-/** The shell's side of the application: sends it commands, and keeps its last answer. */
-export class Session {
+/** The shell's side of the application: sends it commands. */
+export class Session extends Exchange<Update> {
   panel: Panel | null = null;
   /** Of a daily puzzle, for its panel. */
   result = "";
   constants!: Constants;
-  private last!: Update;
-  private timer = 0;
 
   constructor(
     readonly engine: Engine,
-    private readonly show: (update: Update | null) => void,
+    show: (update: Update | null) => void,
   ) {
+    super(show);
     this.followSystem();
     for (const preference of [prefersDark, prefersStillness])
       preference.addEventListener("change", () => {
         this.followSystem();
         this.send({ type: "advance" });
       });
-  }
-
-  get update(): Update {
-    return this.last;
   }
 
   caption(name: Caption): string {
@@ -52,16 +48,7 @@ export class Session {
   }
 
   send(command: Command): void {
-    const update = this.engine.call(command) as Update | null;
-    if (update) {
-      this.last = update;
-      clearTimeout(this.timer);
-      if (update.wakeMs !== null)
-        this.timer = window.setTimeout(() => {
-          this.send({ type: "advance" });
-        }, update.wakeMs);
-    }
-    this.show(update);
+    this.receive(this.engine.call(command) as Update | null);
   }
 
   press(button: Pick<Button, "id">): void {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { chooseFiles } from "../files.ts";
 import { chosen, handIns, type Found } from "../hand_ins.ts";
 import { icon } from "../icons.ts";
 import { button, message, textOf } from "../parts.ts";
@@ -89,15 +90,9 @@ export function checkPage(session: Session, view: CheckView): TemplateResult {
     queueMicrotask(() => void judge(session));
   }
   const choose = (webkitdirectory: boolean) => () => {
-    const input = Object.assign(document.createElement("input"), {
-      type: "file",
-      multiple: true,
-      webkitdirectory,
+    chooseFiles({ multiple: true, webkitdirectory }, (files) => {
+      if (files.length > 0) checkWork(session, chosen(files));
     });
-    input.addEventListener("change", () => {
-      checkWork(session, chosen(input.files ?? []));
-    });
-    input.click();
   };
   const submit = (event: SubmitEvent) => {
     event.preventDefault();

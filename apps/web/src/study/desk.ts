@@ -1,7 +1,7 @@
 // The researcher's page: a plan becomes the participants' file, and their results one table.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { decode } from "../engine/workers.ts";
-import { download } from "../files.ts";
+import { chooseFiles, download, type Choice } from "../files.ts";
 import { chosen, dropped, handIns, type Found } from "../hand_ins.ts";
 import { icon } from "../icons.ts";
 import type { Caption, HandedIn } from "../messages.ts";
@@ -98,14 +98,9 @@ function saver(
   return action(session, caption, save, style);
 }
 
-function chooser(
-  kind: { multiple?: boolean; webkitdirectory?: boolean },
-  use: (files: File[]) => Promise<void>,
-): () => void {
+function chooser(choice: Choice, use: (files: File[]) => Promise<void>): () => void {
   return () => {
-    const input = Object.assign(document.createElement("input"), { type: "file", ...kind });
-    input.addEventListener("change", () => void use([...(input.files ?? [])]));
-    input.click();
+    chooseFiles(choice, (files) => files.length > 0 && use(files));
   };
 }
 

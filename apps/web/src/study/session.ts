@@ -1,24 +1,20 @@
 import type { Engine } from "../engine/engine.ts";
+import { Exchange } from "../exchange.ts";
 import type { Questions } from "../messages.ts";
 import { prefersDark, prefersStillness } from "../session.ts";
 import type { StudyCommand, StudyUpdate } from "./messages.ts";
 
-/** The shell's side of a participant's study: sends it commands with their times, and keeps its last answer. */
-export class StudySession {
-  private last!: StudyUpdate;
-  private timer = 0;
+/** The shell's side of a participant's study: sends it commands with their times. */
+export class StudySession extends Exchange<StudyUpdate> {
   private input?: Event;
 
   constructor(
     private readonly engine: Engine,
-    private readonly show: (update: StudyUpdate | null) => void,
+    show: (update: StudyUpdate | null) => void,
   ) {
+    super(show);
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel", "click", "keydown"])
       addEventListener(type, (event) => (this.input = event), { capture: true });
-  }
-
-  get update(): StudyUpdate {
-    return this.last;
   }
 
   begin(plan: object): void {
@@ -36,16 +32,7 @@ export class StudySession {
   }
 
   send(command: StudyCommand, at = this.inputTime()): void {
-    const update = this.engine.call({ ...command, at }, "handleStudy") as StudyUpdate | null;
-    if (update) {
-      this.last = update;
-      clearTimeout(this.timer);
-      if (update.wakeMs !== null)
-        this.timer = window.setTimeout(() => {
-          this.send({ type: "advance" });
-        }, update.wakeMs);
-    }
-    this.show(update);
+    this.receive(this.engine.call({ ...command, at }, "handleStudy") as StudyUpdate | null);
   }
 
   /** The input that is being handled knows when it happened, however long it has waited for the page. */
