@@ -14,9 +14,13 @@ add_dependencies(programs hanoi)
 
 if(HANOI_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Widgets DBus)
-  hanoi_module(window PUBLIC hanoi_native hanoi_scene Qt6::Widgets PRIVATE hanoi_print Qt6::DBus)
+  find_package(Fontconfig REQUIRED)
+  hanoi_module(window PUBLIC hanoi_native hanoi_scene Qt6::Widgets PRIVATE hanoi_print Qt6::DBus Fontconfig::Fontconfig)
   add_executable(hanoi-window window/main.cpp)
   target_link_libraries(hanoi-window PRIVATE hanoi_warnings hanoi_cli hanoi_window)
+  # Most of the symbols that are looked up at the start are Qt's, and libraries are searched in this order.
+  target_link_options(hanoi-window PRIVATE
+    LINKER:--push-state,--no-as-needed $<TARGET_FILE:Qt6::Core> $<TARGET_FILE:Qt6::Gui> $<TARGET_FILE:Qt6::Widgets> LINKER:--pop-state)
   target_compile_definitions(hanoi-window PRIVATE HANOI_ID="${HANOI_ID}")
   pkg_check_modules(pulse REQUIRED IMPORTED_TARGET libpulse-simple)
   add_executable(hanoi-sound speaker/main.cpp)

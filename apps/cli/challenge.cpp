@@ -28,7 +28,7 @@ Result<ExitCode> challenge(const Arguments& arguments) {
 
 Command challengeCommand() {
     return {"challenge", words::help::challenge(), Takes::level, withGameOptions({level}, challengeUis),
-            challenge};
+            challenge,   Readers::players};
 }
 
 } // namespace hanoi::cli

@@ -46,7 +46,8 @@ struct Arguments {
 enum class Takes : std::uint8_t { nothing, puzzle, file, lists, plan, chapter, level, stage };
 
 /// What is written for scripts follows neither the environment nor the player's choice of language.
-enum class Readers : std::uint8_t { people, scripts };
+/// A command for `players` does nothing but open a game, which reads that choice with the rest of the store.
+enum class Readers : std::uint8_t { people, players, scripts };
 
 struct Command {
     std::string_view name;

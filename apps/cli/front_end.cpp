@@ -6,6 +6,7 @@
 
 #include "cli/handover.hpp"
 #include "cli/json_ui.hpp"
+#include "cli/language_option.hpp"
 #include "cli/output.hpp"
 #include "cli/style_option.hpp"
 #include "fullscreen/curses_screen.hpp"
@@ -68,7 +69,7 @@ Result<ExitCode> openGame(Launch launch, const Arguments& arguments, UiOffer off
         launch.name = player;
 
     // Before any file is opened, because another program may take over and open it again.
-    const auto whyNoWindow = ui == Ui::window ? reachWindow(arguments.program) : std::nullopt;
+    const auto whyNoWindow = ui == Ui::window ? reachWindow(arguments.program) : nullptr;
     HANOI_CHECK(readFiles ? readFiles(launch) : Result<void>());
     HANOI_TRY(style, readStyle(arguments));
     SystemClock clock;
@@ -79,13 +80,14 @@ Result<ExitCode> openGame(Launch launch, const Arguments& arguments, UiOffer off
 
     ThreadJobs jobs;
     app::Ports ports{clock, jobs, playerStore(StorePurpose::play), std::move(sink)};
+    followPlayersLanguage(arguments, *ports.store);
     if (ui == Ui::window && !whyNoWindow) {
         app::App app(std::move(ports), app::Controls::pointer);
         arguments.program.window->show(launch, app);
         return ExitCode::done;
     }
     if (whyNoWindow)
-        complain(*whyNoWindow);
+        complain(whyNoWindow());
     if (auto screen = ui == Ui::window || ui == Ui::terminal ? fullscreen::openTerminal() : nullptr) {
         app::App app(std::move(ports), app::Controls::keys);
         fullscreen::run(launch, app, *screen, style);

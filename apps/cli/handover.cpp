@@ -41,15 +41,15 @@ std::error_code becomeSibling(std::string_view name, char** argv) {
 
 } // namespace
 
-std::optional<std::string> reachWindow(const Program& program) {
+std::function<std::string()> reachWindow(const Program& program) {
     if (const char* failure = std::getenv(failureVariable))
-        return words::displayUnreachable(failure);
+        return std::bind_front(words::displayUnreachable, std::string(failure));
     if (!namesDisplay())
-        return words::noDisplay();
+        return words::noDisplay;
     if (program.window == nullptr)
-        return words::noWindowProgram(becomeSibling("hanoi-window", program.argv).message());
+        return std::bind_front(words::noWindowProgram, becomeSibling("hanoi-window", program.argv).message());
     program.window->reachDisplay();
-    return std::nullopt;
+    return nullptr;
 }
 
 } // namespace hanoi::cli

@@ -8,7 +8,7 @@
 namespace hanoi::cli {
 
 /// Gets to a program that can open the window, by becoming `hanoi-window` if need be. If there can be no
-/// window, gives the sentence that says why.
-std::optional<std::string> reachWindow(const Program& program);
+/// window, gives what words the reason, once the player's language is known.
+std::function<std::string()> reachWindow(const Program& program);
 
 } // namespace hanoi::cli

@@ -51,15 +51,19 @@ Result<void> chooseLanguageFor(const Command& command, const Arguments& argument
         return tl::unexpected(parseChoice(option.name, *asked, option.choices).error());
     if (writesData(arguments))
         return {};
-    if (asked) {
+    if (asked)
         words::useLanguage(*words::languageNamed(*asked));
-    } else if (command.readers == Readers::people) {
-        // A store that cannot be read is reported by the command that needs it.
-        const auto chosen = playerStore(StorePurpose::look)->setting(app::Settings::languageKey);
-        words::useLanguage(words::firstLanguageOf(
-            {chosen.value_or(std::nullopt).value_or(""), variable("LANGUAGE"), systemLocale()}));
-    }
+    else if (command.readers == Readers::people)
+        followPlayersLanguage(arguments, *playerStore(StorePurpose::look));
     return {};
+}
+
+void followPlayersLanguage(const Arguments& arguments, Store& store) {
+    if (arguments[languageOption()] || writesData(arguments))
+        return;
+    // A store that cannot be read is reported by the command that needs it.
+    const auto chosen = store.setting(app::Settings::languageKey).value_or(std::nullopt);
+    words::useLanguage(words::firstLanguageOf({chosen.value_or(""), variable("LANGUAGE"), systemLocale()}));
 }
 
 } // namespace hanoi::cli

@@ -72,6 +72,8 @@ bool looksLikeOption(std::string_view typed) {
 }
 
 Result<Arguments> parseArguments(const Command& command, std::span<const std::string> typed) {
+    if (typed.empty()) // the usual start of a game, which need not wait for a parser
+        return Arguments();
     std::vector<Option> options = puzzleOptionsOf(command);
     options.insert(options.end(), command.options.begin(), command.options.end());
 

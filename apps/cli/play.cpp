@@ -30,7 +30,7 @@ Result<ExitCode> play(const Arguments& arguments) {
 
 Command playCommand() {
     return {"play", words::help::play(), Takes::puzzle, withGameOptions({loadOption, noHelpOption}, playUis),
-            play};
+            play,   Readers::players};
 }
 
 } // namespace hanoi::cli

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "cli/front_end.hpp"
 #include "cli/language_option.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
@@ -18,13 +19,23 @@
 
 namespace hanoi::cli {
 
+namespace {
+
+constexpr std::array makers{playCommand,  webCommand,      challengeCommand, journeyCommand,   dailyCommand,
+                            learnCommand, reviewCommand,   recordsCommand,   countCommand,     solveCommand,
+                            showCommand,  scrambleCommand, checkCommand,     worksheetCommand, studyCommand};
+
+Command made(Command (*maker)()) {
+    Command command = maker();
+    command.options.push_back(languageOption());
+    return command;
+}
+
+} // namespace
+
 std::vector<Command> commands() {
-    std::vector<Command> all{playCommand(),  webCommand(),       challengeCommand(), journeyCommand(),
-                             dailyCommand(), learnCommand(),     reviewCommand(),    recordsCommand(),
-                             countCommand(), solveCommand(),     showCommand(),      scrambleCommand(),
-                             checkCommand(), worksheetCommand(), studyCommand()};
-    for (Command& command : all)
-        command.options.push_back(languageOption());
+    std::vector<Command> all;
+    std::ranges::transform(makers, std::back_inserter(all), made);
     return all;
 }
 
@@ -69,20 +80,23 @@ Result<Command> commandNamed(std::string_view name) {
 }
 
 Result<ExitCode> run(const Command& command, std::span<const std::string> typed, const Program& program) {
-    auto arguments = parseArguments(command, typed);
+    const auto arguments = parseArguments(command, typed);
     if (arguments && arguments->helpWanted)
         return printHelp(command);
-    HANOI_CHECK(chooseLanguageFor(command, arguments.value_or(Arguments())));
-    if (!arguments)
-        return tl::unexpected(arguments.error());
-    arguments->program = program;
-    return command.run(*arguments);
+    Arguments call = arguments.value_or(Arguments());
+    call.program = program;
+    auto status = chooseLanguageFor(command, call).and_then([&] {
+        return arguments ? command.run(call) : tl::unexpected(arguments.error());
+    });
+    if (!status && command.readers == Readers::players)
+        followPlayersLanguage(call, *playerStore(StorePurpose::look));
+    return status;
 }
 
 Result<ExitCode> dispatch(std::span<const std::string> typed, const Program& program) {
     // `hanoi`, `hanoi 5` and `hanoi --ui lines` all play.
     if (typed.empty() || Count::parse(typed.front()) || parseCode(typed.front()))
-        return run(commands().front(), typed, program);
+        return run(made(playCommand), typed, program);
     const std::string& first = typed.front();
     const auto rest = typed.subspan(1);
     if (first == "--version")
@@ -92,7 +106,7 @@ Result<ExitCode> dispatch(std::span<const std::string> typed, const Program& pro
         return aboutCommand ? commandNamed(rest.front()).and_then(printHelp) : print(programPage());
     }
     if (looksLikeOption(first) && !likelyMeant(first, programOptions))
-        return run(commands().front(), typed, program);
+        return run(made(playCommand), typed, program);
     HANOI_TRY(command, commandNamed(first));
     return run(command, rest, program);
 }

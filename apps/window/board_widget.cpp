@@ -121,13 +121,17 @@ void BoardWidget::ask(const std::optional<DiscIntent>& intent) {
     refresh();
 }
 
+/// Frames run only while something moves, so a still board costs nothing. Before the board is first seen they
+/// would only delay it.
+void BoardWidget::startFrames() {
+    if (!painted_ || !controller_.animating() || frames_.isActive())
+        return;
+    frames_.start(static_cast<int>(1000 / std::max(60.0, screen()->refreshRate())), Qt::PreciseTimer, this);
+    sinceFrame_.start();
+}
+
 void BoardWidget::refresh() {
-    // Frames run only while something moves, so a still board costs nothing.
-    if (controller_.animating() && !frames_.isActive()) {
-        frames_.start(static_cast<int>(1000 / std::max(60.0, screen()->refreshRate())), Qt::PreciseTimer,
-                      this);
-        sinceFrame_.start();
-    }
+    startFrames();
     constexpr std::array shapes{Qt::ArrowCursor, Qt::OpenHandCursor, Qt::ClosedHandCursor};
     if (const auto shape = shapes.at(static_cast<std::size_t>(controller_.cursor()));
         shape != cursor().shape())
@@ -150,6 +154,8 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
         paintFocusRing(*this, look_, 16);
     QPainter painter(this);
     paint(painter, controller_.draw(look_.theme(), hasFocus()));
+    painted_ = true;
+    startFrames();
 }
 
 bool BoardWidget::event(QEvent* event) {

@@ -37,6 +37,7 @@ private:
     void ask(const std::optional<DiscIntent>& intent);
     void describePegs();
     void aimBy(int pegsToTheRight);
+    void startFrames();
     void refresh();
     void playSounds();
 
@@ -45,6 +46,7 @@ private:
     std::vector<QAbstractButton*> pegs_;
     QBasicTimer frames_;
     QElapsedTimer sinceFrame_;
+    bool painted_ = false;
 };
 
 } // namespace hanoi::window

@@ -1,11 +1,13 @@
 #include "window/language.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QLibraryInfo>
 #include <QTranslator>
+#include <fontconfig/fontconfig.h>
 
 #include "catalogue/catalogue.hpp"
 #include "window/convert.hpp"
@@ -52,6 +54,14 @@ void adoptCaptions(const words::Language& language) {
 }
 
 } // namespace
+
+void loadFonts() {
+    // Left to itself, fontconfig would also read all the settings that are switched off.
+    const std::unique_ptr<FcConfig, void (*)(FcConfig*)> settings(FcConfigCreate(), FcConfigDestroy);
+    if (settings && FcConfigParseAndLoad(settings.get(), nullptr, FcTrue) == FcTrue)
+        FcConfigSetCurrent(settings.get());
+    QFontDatabase::families();
+}
 
 void adoptLanguage() {
     adoptFonts(words::language().code);

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "window/convert.hpp"
-#include "window/language.hpp"
 
 namespace hanoi::window {
 
@@ -15,10 +14,6 @@ QFont typeface(double pixels, QFont::Weight weight) {
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
-}
-
-Look::Look() {
-    adoptLanguage();
 }
 
 QColor Look::colour(Role role) const {

@@ -21,9 +21,6 @@ class Look {
 public:
     static constexpr int smallestTarget = 44;
 
-    /// Chooses the typeface, so the QApplication must exist.
-    Look();
-
     [[nodiscard]] const scene::Theme& theme() const { return theme_; }
     [[nodiscard]] QColor colour(Role role) const;
 

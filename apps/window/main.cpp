@@ -4,6 +4,7 @@
 
 #include "cli/run.hpp"
 #include "native/thread_pool.hpp"
+#include "window/language.hpp"
 #include "window/main_window.hpp"
 #include "words/commands.hpp"
 
@@ -33,9 +34,9 @@ void reachDisplay(std::optional<QApplication>& application) {
     QApplication::setDesktopFileName(HANOI_ID); // where Wayland finds the window's icon
 }
 
-void showWindow(const hanoi::app::Launch& launch, hanoi::app::App& app) {
+void showWindow(const hanoi::app::Launch& launch, hanoi::app::App& app, std::jthread fonts) {
     hanoi::window::Look look;
-    hanoi::window::MainWindow window(look, app, launch);
+    hanoi::window::MainWindow window(look, app, launch, std::move(fonts));
     qInstallMessageHandler(nullptr);
     window.show();
     QApplication::exec();
@@ -46,6 +47,13 @@ void showWindow(const hanoi::app::Launch& launch, hanoi::app::App& app) {
 int main(int argc, char** argv) {
     programArguments = argv;
     std::optional<QApplication> application;
-    const hanoi::WindowSteps window{[&] { reachDisplay(application); }, showWindow};
+    std::jthread fonts;
+    const auto reach = [&] {
+        reachDisplay(application);
+        // No sooner, because loading reads the environment that Qt changes as it starts.
+        fonts = hanoi::native::tryToStartThread(hanoi::window::loadFonts);
+    };
+    const hanoi::WindowSteps window{
+        reach, [&](auto& launch, auto& app) { showWindow(launch, app, std::move(fonts)); }};
     return hanoi::runCommandLine(argc, argv, &window);
 }

@@ -1,5 +1,7 @@
 #include "window/main_window.hpp"
 
+#include <QAccessible>
+#include <QBackingStore>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -60,8 +62,8 @@ Page* makePage(Look& look, const app::View& view) {
 
 } // namespace
 
-MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch)
-    : look_(look), app_(app), bar_(makeBar()), stack_(new QStackedLayout), announcer_(new Announcer(this)),
+MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch, std::jthread fonts)
+    : look_(look), app_(app), stack_(new QStackedLayout), announcer_(new Announcer(this)),
       speaker_(new Speaker(this)) {
     setWindowTitle(qt(words::caption::product));
     setWindowIcon(appIcon());
@@ -72,7 +74,6 @@ MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch)
 
     QBoxLayout* whole = look.column(this, 0);
     whole->setSizeConstraint(QLayout::SetNoConstraint);
-    whole->addWidget(bar_);
     whole->addLayout(stack_, 1);
     look.watch(this, [this] { update(); });
 
@@ -80,7 +81,10 @@ MainWindow::MainWindow(Look& look, app::App& app, const app::Launch& launch)
     wake_.setSingleShot(true);
     wake_.setTimerType(Qt::PreciseTimer);
     connect(&wake_, &QTimer::timeout, this, advance);
-    follow(app.launch(launch));
+    const app::Reply opening = app.launch(launch);
+    prepareToShow();
+    fonts = {};
+    follow(opening);
     app.onJobDone([this, advance] { QMetaObject::invokeMethod(this, advance, Qt::QueuedConnection); });
 }
 
@@ -119,21 +123,30 @@ void MainWindow::follow(const app::Reply& reply) {
         carryOut(*reply.request);
 }
 
-TopBar* MainWindow::makeBar() {
-    return new TopBar(look_, [this](QWidget* anchor) { openMenu(anchor); });
+/// What is slow the first time and needs no font: reaching screen readers, and filling fresh memory.
+void MainWindow::prepareToShow() {
+    QAccessible::isActive();
+    create();
+    QBackingStore& pixels = *backingStore();
+    pixels.resize(size());
+    pixels.beginPaint(rect());
+    QPainter(pixels.paintDevice()).fillRect(rect(), Qt::black);
+    pixels.endPaint();
 }
 
 /// Widgets take their captions and fonts when they are made, so all are made anew.
 void MainWindow::followLanguage() {
     adoptLanguage();
+    setFont(QGuiApplication::font()); // or the new widgets would measure their texts in the old one first
     setWindowTitle(qt(words::caption::product));
     const auto discard = [](QWidget* widget) {
         widget->hide();
         widget->deleteLater();
     };
-    TopBar* oldBar = std::exchange(bar_, makeBar());
-    delete layout()->replaceWidget(oldBar, bar_);
-    discard(oldBar);
+    if (bar_ != nullptr)
+        discard(bar_);
+    bar_ = new TopBar(look_, [this](QWidget* anchor) { openMenu(anchor); });
+    dynamic_cast<QBoxLayout&>(*layout()).insertWidget(0, bar_);
     for (Page* page : std::exchange(pages_, {})) {
         if (page != nullptr) {
             stack_->removeWidget(page);

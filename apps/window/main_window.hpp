@@ -1,5 +1,7 @@
 #pragma once
 
+#include <thread>
+
 #include <QTimer>
 #include <QWidget>
 
@@ -20,8 +22,8 @@ class TopBar;
 /// Gives its widgets' commands to the application, and the application's views to its widgets.
 class MainWindow : public QWidget {
 public:
-    /// The look and the application must outlive the window.
-    MainWindow(Look& look, app::App& app, const app::Launch& launch);
+    /// The look and the application must outlive the window. It waits for `fonts` before its first text.
+    MainWindow(Look& look, app::App& app, const app::Launch& launch, std::jthread fonts = {});
     ~MainWindow() override { app_.onJobDone({}); }
 
 protected:
@@ -37,14 +39,14 @@ private:
     void displayPage(const app::View& view, const Events& events);
     void displaySheet(const app::View& view);
     void carryOut(const app::Request& request);
-    TopBar* makeBar();
+    void prepareToShow();
     void openMenu(QWidget* anchor);
     void applyTheme();
     void toggleFullScreen();
 
     Look& look_;
     app::App& app_;
-    TopBar* bar_;
+    TopBar* bar_ = nullptr;
     QStackedLayout* stack_;
     Announcer* announcer_;
     Speaker* speaker_;
@@ -53,7 +55,7 @@ private:
     Sheet* sheet_ = nullptr;
     std::size_t sheetKind_ = 0;
     bool displaying_ = false;
-    const words::Language* language_ = &words::language();
+    const words::Language* language_ = nullptr;
     QTimer wake_;
     app::ThemeChoice theme_ = app::ThemeChoice::system;
     SystemTheme systemTheme_{[this] { applyTheme(); }};

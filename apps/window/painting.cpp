@@ -25,8 +25,10 @@ QPen penOf(const scene::Pen& pen) {
     if (pen.width <= 0)
         return Qt::NoPen;
     QPen made(qt(pen.colour), pen.width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    if (pen.dashed)
-        made.setDashPattern({3, 3.5});
+    if (pen.dashed) {
+        made.setCapStyle(Qt::FlatCap); // round ends are too small to see, and slow to draw
+        made.setDashPattern({3.8, 2.7});
+    }
     return made;
 }
 

@@ -45,6 +45,8 @@ Text* Text::centred() {
 
 /// Nested layouts ask again and again, and QLabel would lay the text out each time.
 int Text::heightForWidth(int width) const {
+    if (heights_.size() > 16) // left by a resize
+        heights_.clear();
     const auto [known, isNew] = heights_.try_emplace(wordWrap() ? width : 0);
     if (isNew)
         known->second = QLabel::heightForWidth(width);

@@ -7,7 +7,7 @@ Board boardOf(const app::PlayView& view) {
     board.position = view.position;
     board.ghostTower = view.newcomer;
     board.cue = view.firstDrag;
-    if (view.firstDrag)
+    if (view.firstDrag && !board.held)
         board.marks.arrows.push_back({*view.firstDrag});
     return board;
 }
