@@ -6,7 +6,6 @@ Exits with 1 if a target is missed.
 """
 
 import argparse
-import functools
 import random
 import statistics
 import subprocess
@@ -50,7 +49,7 @@ def bytes_written(*command: str) -> int:
         return int(subprocess.check_output(["wc", "-c"], stdin=writer.stdout))
 
 
-def yes_rate_once() -> float:
+def yes_rate() -> float:
     """`yes` never ends, so it is stopped after a while and Linux is asked how much it wrote."""
     with subprocess.Popen(["yes"], stdout=subprocess.PIPE) as yes:
         with subprocess.Popen(["cat"], stdin=yes.stdout, stdout=subprocess.DEVNULL):
@@ -63,26 +62,19 @@ def yes_rate_once() -> float:
                 yes.terminate()
 
 
-@functools.cache
-def yes_rate() -> float:
-    return statistics.median(yes_rate_once() for _ in range(ROUNDS))
-
-
-@functools.cache
-def hanoi_seconds(arguments: str) -> float:
-    return seconds(HANOI, *arguments.split())
-
-
 def against_yes(arguments: str, at_least: float | None = None) -> Row:
-    rate = bytes_written(HANOI, *arguments.split()) / hanoi_seconds(arguments)
-    yes = yes_rate()
+    """Takes turns, because the rate of a pipe changes from second to second on a shared machine."""
+    command = [HANOI, *arguments.split()]
+    size = bytes_written(*command)
+    turns = [(size / seconds_once(*command), yes_rate()) for _ in range(2 * ROUNDS - 1)]
+    rate, yes = (statistics.median(rates) for rates in zip(*turns, strict=True))
     return Row(f"`{arguments}`", f"{rate / 1e9:.1f} GB/s", f"`yes`: {yes / 1e9:.1f} GB/s", rate / yes, at_least)
 
 
 def solve_rows() -> Iterator[Row]:
     # The textbook's rate does not depend on the discs, and 30 would take it minutes.
     textbook = (2**24 - 1) / seconds(baseline("textbook"), "24", rounds=3)
-    ours = (2**30 - 1) / hanoi_seconds("solve 30 --format pairs")
+    ours = (2**30 - 1) / seconds(HANOI, *"solve 30 --format pairs".split())
     yield Row(
         "`solve 30 --format pairs`",
         f"{ours / 1e6:,.0f} M moves/s",

@@ -27,7 +27,7 @@ std::span<char> freshPages(std::size_t bytes) {
 
 FrozenText::FrozenText(std::string_view text)
     : pages_(freshPages(indentInPage + text.size())), room_(pages_.subspan(indentInPage)) {
-    follow(text);
+    freeze(text.copy(room_.data(), room_.size()));
 }
 
 FrozenText::FrozenText() : pages_(freshPages(2 * hugePage)) {
@@ -43,10 +43,9 @@ FrozenText::~FrozenText() {
     ::munmap(pages_.data(), pages_.size());
 }
 
-std::size_t FrozenText::follow(std::string_view text) {
-    text_ = room_.first(text.copy(room_.data(), room_.size()));
-    room_ = room_.subspan(text_.size());
-    return text_.size();
+void FrozenText::freeze(std::size_t bytes) {
+    text_ = room_.first(bytes);
+    room_ = room_.subspan(bytes);
 }
 
 std::string_view FrozenText::lendTo([[maybe_unused]] int descriptor) const {

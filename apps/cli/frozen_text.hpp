@@ -22,8 +22,11 @@ public:
     FrozenText& operator=(FrozenText&&) = delete;
     ~FrozenText();
 
-    /// Moves on to as much of this text as there is room for, and says how much that is.
-    std::size_t follow(std::string_view text);
+    /// What follows the text, and is not yet frozen.
+    [[nodiscard]] std::span<char> room() const { return room_; }
+
+    /// Moves on to the text that has been written at the start of the room.
+    void freeze(std::size_t bytes);
 
     /// Lends the pages to a pipe, and returns what was not taken: everything, where that is not possible.
     [[nodiscard]] std::string_view lendTo(int descriptor) const;

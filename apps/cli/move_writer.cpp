@@ -62,8 +62,9 @@ class TransferWriter {
 public:
     TransferWriter(const MoveText& text, const Count& skipped, Output& output)
         : speller_(text), output_(output), numbered_(text.layout().numbered), number_(skipped.toString()),
-          mostMoves_(
-              std::max<std::size_t>(1, mostBytes / (text.longest() + (numbered_ ? number_.size() : 0)))) {}
+          mostMoves_(std::max<std::size_t>(1, numbered_
+                                                  ? mostNumberedBytes / (text.longest() + number_.size())
+                                                  : mostBytes / text.longest())) {}
 
     /// Writes the next transfer, unfolded until it has at most `most` moves, and says how many it has.
     /// Leaves out the first `omitted` bytes of a single move.
@@ -75,7 +76,7 @@ public:
         if (moves < fewestMoves)
             copy(speller_.ofNext(walk).substr(omitted));
         else if (numbered_)
-            output_.writeAtOnce(readyIn(numberedTexts_, walk).after(number_));
+            number(readyIn(numberedTexts_, walk));
         else
             output_.write(readyIn(frozenTexts_, walk));
         walk.passNext();
@@ -85,6 +86,8 @@ public:
 private:
     /// The few texts in use should stay in the processor's cache, yet each be worth a system call.
     static constexpr std::size_t mostBytes = std::size_t{256} << 10;
+    /// Numbered texts are made anew each time, and the reader should not wait long for one.
+    static constexpr std::size_t mostNumberedBytes = std::size_t{128} << 10;
     static constexpr std::uint64_t fewestMoves = 200;
     static constexpr std::size_t mostTexts = 64;
 
@@ -95,6 +98,11 @@ private:
         if (texts.size() == mostTexts)
             texts.clear();
         return texts.try_emplace(walk.next(), speller_.ofNext(walk)).first->second;
+    }
+
+    void number(const NumberedText& text) {
+        output_.writeInto(text.roomAfter(number_),
+                          [&](std::span<char> room) { return text.writeAfter(number_, room); });
     }
 
     void copy(std::string_view lines) {

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstring>
-#include <span>
+#include <utility>
 
 namespace hanoi::cli {
 
@@ -12,6 +13,9 @@ namespace {
 using FourDigits = std::array<char, 4>;
 
 constexpr std::size_t tenThousand = 10'000;
+/// So many bytes are copied by one instruction. What is copied beyond a short text is overwritten by the
+/// next.
+constexpr std::size_t wide = 8;
 
 const std::vector<FourDigits>& allFourDigits() {
     static const std::vector<FourDigits> all = [] {
@@ -26,6 +30,30 @@ const std::vector<FourDigits>& allFourDigits() {
     return all;
 }
 
+/// Writes a line for each of the `endings` of the number that begins with `high`, and gives their end.
+char* writeLines(char* out, std::string_view high, std::span<const FourDigits> endings,
+                 std::string_view line) {
+    const char* in = line.data();
+    if (high.size() > wide || line.size() > wide) {
+        for (const FourDigits& ending : endings) {
+            out = std::ranges::copy(ending, std::ranges::copy(high, out).out).out;
+            out = std::copy_n(std::exchange(in, in + line.size()), line.size(), out);
+        }
+        return out;
+    }
+    std::array<char, wide> beginning{};
+    high.copy(beginning.data(), wide);
+#pragma GCC unroll 8
+    for (const FourDigits& ending : endings) {
+        std::memcpy(out, beginning.data(), wide);
+        std::memcpy(out + high.size(), ending.data(), ending.size());
+        std::memcpy(out + high.size() + ending.size(), in, wide);
+        in += line.size();
+        out += high.size() + ending.size() + line.size();
+    }
+    return out;
+}
+
 } // namespace
 
 void increment(std::string& digits) {
@@ -38,55 +66,45 @@ void increment(std::string& digits) {
     digits.insert(0, 1, '1');
 }
 
-std::string_view NumberedText::after(std::string& number) {
-    if (!renumber(number))
-        layOut(number);
-    return text_;
-}
-
-void NumberedText::layOut(std::string& number) {
-    before_ = number;
-    text_.clear();
-    starts_.clear();
-    for (std::string_view rest = lines_; !rest.empty();) {
-        const std::size_t length = rest.find('\n') + 1;
-        increment(number);
-        starts_.push_back(static_cast<std::uint32_t>(text_.size()));
-        text_.append(number).append(rest.substr(0, length));
-        rest.remove_prefix(length);
+NumberedText::NumberedText(std::string_view lines) : text_(std::string(lines) + std::string(wide, ' ')) {
+    for (; !lines.empty(); ++lines_) {
+        const std::size_t length = lines.find('\n') + 1;
+        if (runs_.empty() || runs_.back().length != length)
+            runs_.push_back({0, length});
+        ++runs_.back().lines;
+        lines.remove_prefix(length);
     }
 }
 
-/// Numbers only rise. So if the last new one differs from `before_` in no more than its last eight digits,
-/// neither does any other, old or new.
-bool NumberedText::renumber(std::string& number) {
-    const std::size_t width = number.size();
-    const std::size_t kept = width - std::min<std::size_t>(width, 8);
-    if (width <= 4 || width != before_.size() || number.compare(0, kept, before_, 0, kept) != 0)
-        return false;
-    // With a 1 before it, a value keeps its zeros, and shows a carry.
-    std::size_t value = std::stoul('1' + number.substr(kept));
-    const std::string last = std::to_string(value + starts_.size());
-    if (last.front() != '1')
-        return false;
+std::size_t NumberedText::roomAfter(const std::string& number) const {
+    const std::size_t longestNumber = std::max(number.size(), std::to_string(lines_).size()) + 1;
+    return text_.size() + lines_ * longestNumber + wide;
+}
 
-    char* const high = &text_[kept];
-    char* const low = &text_[width - 4]; // in a short number, the two overlap
-    for (std::span<const std::uint32_t> rest = starts_; !rest.empty();) {
-        FourDigits highDigits{};
-        std::to_string(value + 1).copy(highDigits.data(), 4, 1);
-        const auto lowDigits = std::span(allFourDigits()).subspan((value + 1) % tenThousand);
-        const std::size_t lines = std::min(rest.size(), lowDigits.size());
-        for (std::size_t line = 0; line < lines; ++line) {
-            const std::size_t start = rest[line];
-            std::memcpy(high + start, highDigits.data(), 4);
-            std::memcpy(low + start, lowDigits[line].data(), 4);
+std::size_t NumberedText::writeAfter(std::string& number, std::span<char> room) const {
+    const std::span<const FourDigits> endings = allFourDigits();
+    const std::size_t highDigits = number.size() - std::min<std::size_t>(number.size(), 4);
+    std::string high = number.substr(0, highDigits);
+    std::size_t low = std::stoul(number.substr(highDigits));
+    const char* in = text_.data();
+    char* out = room.data();
+    for (auto [lines, length] : runs_) {
+        while (lines > 0) {
+            if (++low == tenThousand) {
+                increment(high);
+                low = 0;
+            }
+            // A number below 10,000 has no leading zeros, so it goes alone.
+            const std::size_t count = high.empty() ? 1 : std::min(lines, tenThousand - low);
+            out = high.empty() ? std::copy_n(in, length, std::to_chars(out, out + 4, low).ptr)
+                               : writeLines(out, high, endings.subspan(low, count), {in, length});
+            low += count - 1;
+            in += count * length;
+            lines -= count;
         }
-        value += lines;
-        rest = rest.subspan(lines);
     }
-    number.replace(kept, width - kept, last, 1);
-    return true;
+    number = high.empty() ? std::to_string(low) : high.append(endings[low].data(), 4);
+    return static_cast<std::size_t>(out - room.data());
 }
 
 } // namespace hanoi::cli

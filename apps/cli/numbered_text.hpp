@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,23 +10,27 @@ namespace hanoi::cli {
 /// Adds one in place: a move's number may have thousands of digits.
 void increment(std::string& digits);
 
-/// Lines that are written again and again, with new numbers before them. They are laid out once, and after
-/// that only the last digits of each number are replaced.
+/// Lines that are written again and again, with new numbers before them.
 class NumberedText {
 public:
-    explicit NumberedText(std::string_view lines) : lines_(lines) {}
+    explicit NumberedText(std::string_view lines);
 
-    /// Numbers the lines after `number`, and leaves that at the last. Valid until the next call.
-    std::string_view after(std::string& number);
+    /// The room that writeAfter needs.
+    [[nodiscard]] std::size_t roomAfter(const std::string& number) const;
+
+    /// Numbers the lines after `number`, leaves that at the last, and gives the bytes written.
+    std::size_t writeAfter(std::string& number, std::span<char> room) const;
 
 private:
-    void layOut(std::string& number);
-    bool renumber(std::string& number);
+    /// Lines in a row that have one length.
+    struct Run {
+        std::size_t lines;
+        std::size_t length;
+    };
 
-    std::string lines_;
     std::string text_;
-    std::vector<std::uint32_t> starts_; // of the lines in the text
-    std::string before_;                // the number before the first, when they were laid out
+    std::vector<Run> runs_;
+    std::size_t lines_ = 0;
 };
 
 } // namespace hanoi::cli

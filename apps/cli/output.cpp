@@ -1,5 +1,6 @@
 #include "cli/output.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <tuple>
 
@@ -18,32 +19,35 @@ Output::Output() {
 }
 
 void Output::write(const FrozenText& text) {
-    makeWay();
+    widenPipe();
+    flush();
     if (open())
         error_ = writeAll(STDOUT_FILENO, text.lendTo(STDOUT_FILENO));
 }
 
-void Output::writeAtOnce(std::string_view text) {
-    makeWay();
-    while (open() && widePipe_.value_or(false) && !text.empty()) {
-        const std::size_t taken = passing_ ? passing_->follow(text) : 0;
-        if (taken == 0)
-            passing_.emplace();
-        else
-            write(*passing_);
-        text.remove_prefix(taken);
+void Output::writeInto(std::size_t room, const std::function<std::size_t(std::span<char>)>& fill) {
+    const std::size_t waiting = buffer_.size();
+    if (!widenPipe()) {
+        buffer_.resize(waiting + room);
+        buffer_.resize(waiting + fill(std::span(buffer_).subspan(waiting)));
+        flush();
+        return;
     }
-    if (open())
-        error_ = writeAll(STDOUT_FILENO, text);
+    if (!passing_ || passing_->room().size() < waiting + room)
+        passing_.emplace();
+    std::ranges::copy(buffer_, passing_->room().begin());
+    buffer_.clear();
+    passing_->freeze(waiting + fill(passing_->room().subspan(waiting, room)));
+    write(*passing_);
 }
 
-void Output::makeWay() {
+/// Writer and reader then wait for each other less often. Where this fails, nothing is lost but speed.
+bool Output::widenPipe() {
 #ifdef F_SETPIPE_SZ
-    // Writer and reader then wait for each other less often. Where this fails, nothing is lost but speed.
     if (!widePipe_.has_value())
         widePipe_ = ::fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20) > 0;
 #endif
-    flush();
+    return widePipe_.value_or(false);
 }
 
 Result<ExitCode> Output::finish() {

@@ -24,8 +24,8 @@ public:
     /// The same bytes, but a pipe gets them without a copy.
     void write(const FrozenText& text);
 
-    /// For a long text that will change. A pipe is lent a copy, since its reader would wait during a `write`.
-    void writeAtOnce(std::string_view text);
+    /// For a long text that is made on the spot, in at most 1 MiB of room. `fill` gives its length.
+    void writeInto(std::size_t room, const std::function<std::size_t(std::span<char>)>& fill);
 
     void flush();
 
@@ -43,7 +43,7 @@ public:
 private:
     static constexpr std::size_t capacity = std::size_t{64} << 10;
 
-    void makeWay();
+    bool widenPipe();
 
     std::string buffer_;
     std::error_code error_;

@@ -53,8 +53,8 @@ std::string plainText(const Stretch& stretch, std::string_view format, const Peg
 class LongOutput : public testing::Test, public test::Shell {
 protected:
     /// A pipe is lent pages and a file is written to. The slow reader starts after short output has ended.
-    void expectSameEverywhere(const Stretch& stretch, cli::MoveFormat format) const {
-        PegNames names{"left", "B", "Zürich", "D", "fifth"};
+    void expectSameEverywhere(const Stretch& stretch, cli::MoveFormat format,
+                              PegNames names = {"left", "B", "Zürich", "D", "fifth"}) const {
         names.resize(test::puzzle(stretch.code).rules().pegCount());
         const auto name = cli::moveFormatNames.at(static_cast<std::size_t>(format));
         const std::string call =
@@ -105,8 +105,12 @@ TEST_F(LongOutput, SkipAndLimitCutAnywhere) {
 }
 
 TEST_F(LongOutput, NumbersCarryIntoEveryDigit) {
-    for (const std::uint64_t skip : {0ULL, 9'900'000ULL, 99'900'000ULL, 199'900'000ULL, 1'299'900'000ULL})
-        expectSameEverywhere({towerCode("classic", 3, 40), skip, 250'000}, cli::MoveFormat::csv);
+    for (const std::uint64_t skip :
+         {0ULL, 9'900'000ULL, 99'900'000ULL, 1'299'900'000ULL, 999'999'900'000ULL}) {
+        expectSameEverywhere({towerCode("classic", 3, 50), skip, 250'000}, cli::MoveFormat::csv);
+        expectSameEverywhere({towerCode("classic", 3, 50), skip, 250'000}, cli::MoveFormat::csv,
+                             pegLetters(3));
+    }
 }
 
 TEST_F(LongOutput, PegNamesMayBeLongerThanAnyCachedText) {
