@@ -5,6 +5,8 @@ import type { Session } from "./session.ts";
 import type { Speaker } from "./speaker.ts";
 
 const mainButton = 1;
+/** Further frames would hold up the first, so what moves by itself starts after a pause. */
+const firstPauseMs = 400;
 
 /** The player's session, or a participant's. */
 interface BoardSession extends Pick<Session, "ask"> {
@@ -71,6 +73,7 @@ export class Board {
     this.drawnAt = null;
     if (!this.element.isConnected) return;
     const now = performance.now();
+    const isFirst = !this.drawn;
     const frame = (this.drawn = frameOf(this.canvas));
     const focused = this.element.matches(".keys :focus");
     const { scene, animating, cursor, sounds } = this.session.ask("frame", {
@@ -82,7 +85,11 @@ export class Board {
     paint(this.canvas, frame, scene);
     this.element.style.cursor = cursor;
     for (const sound of sounds) this.speaker?.play(sound);
-    if (animating) {
+    if (animating && isFirst) {
+      setTimeout(() => {
+        this.refresh();
+      }, firstPauseMs);
+    } else if (animating) {
       this.drawnAt = now;
       this.refresh();
     }
