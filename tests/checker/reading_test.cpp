@@ -136,6 +136,25 @@ TEST(Columns, ThatAreUnclearAreUnreadable) {
               "optimal 3");
 }
 
+TEST(Columns, AreNotTakenForDiscFirstInAShortOrFaultyList) {
+    EXPECT_EQ(faultIn(written("1AB 2AC 1BC", "{f} {d} {t}\n", "1,2,3")), Fault::listColumns);
+    EXPECT_EQ(outcome(written("1AB 2AC 1BC 3AB 1CA 2CB 1AB 1BC 2BA 1CA", "{f} {d} {t}\n", "1,2,3")),
+              "unfinished 10");
+    EXPECT_EQ(outcome(written("1AB 2AC 1BC", "{f} {t} {d}\n", "1,2,3") +
+                      "\nThe largest disk moves once, from A to C.\n"),
+              "unreadable at line 1");
+}
+
+TEST(Lines, OfAProgramMayCarryItsNameOrFollowItsPath) {
+    const std::string named = written(threeDiscs, "Hanoi: {f} -> {t}\n");
+    EXPECT_EQ(outcome(named + "\nThe crucial move is:\nHanoi: A -> C\n"), "optimal 7");
+    EXPECT_EQ(outcome("C:\\Users\\a\\hanoi.exe\n" + written(threeDiscs, "{f} -> {t}\n")), "optimal 7");
+    const std::string_view call = "move({f},{t})\n";
+    EXPECT_EQ(outcome(written("1AC 2AB 1CB", call, "1,2,3") + "move(1,?)\n" +
+                      written("1BA 2BC 1AC", call, "1,2,3")),
+              "unreadable at line 4");
+}
+
 TEST(Notations, ThatAreNotSupportedAreUnreadable) {
     for (const auto* list :
          {"(move d1 d2 p3)\n(move d2 p1 p2)\n(move d1 p3 d2)\n(move d3 p1 p3)\n(move d1 d2 p1)\n",

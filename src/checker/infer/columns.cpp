@@ -23,10 +23,12 @@ struct Column {
         std::size_t rises = 0;
         std::size_t falls = 0;
         std::size_t inTurn = 1;
+        std::size_t turns = 1; // a lost move or a second run changes whose turn it is
         std::set<std::int64_t> numbers{first().number};
         for (std::size_t i = 1; i < values.size(); ++i) {
             varies = varies || values[i]->text != first().text;
             inTurn += (values[i]->text == first().text) == (i % 2 == 0) ? 1U : 0U;
+            turns += (values[i]->text == first().text) != (values[i - 1]->text == first().text) ? 1U : 0U;
             numbers.insert(values[i]->number);
             rises += values[i]->number > values[i - 1]->number ? 1U : 0U;
             falls += values[i]->number == values[i - 1]->number - 1 ? 1U : 0U;
@@ -39,8 +41,8 @@ struct Column {
         shuffled = numbers.size() == values.size() && rises < changes && falls < changes &&
                    std::cmp_equal(*numbers.rbegin() - *numbers.begin(), changes) &&
                    changes >= (label == Label::step ? 2U : 4U);
-        alternates =
-            changes >= 2 && 7 * inTurn >= 6 * values.size() && first().isNumber() && first().number <= 1;
+        alternates = changes >= 2 && 7 * std::max(inTurn, turns) >= 6 * values.size() && first().isNumber() &&
+                     first().number <= 1;
     }
 
     [[nodiscard]] std::size_t timesAlike(const Column& other) const {
@@ -85,7 +87,8 @@ public:
             return failure(Fault::listOutOfOrder);
         // In "1 --2--> 3" the arrow follows the disc.
         const bool mayFollowDisc = all_.size() == 3 && all_[0].label == Label::none &&
-                                   all_[1].label == Label::none && all_[1].alternates && !all_[0].counts;
+                                   all_[1].label == Label::none && all_[1].alternates && !all_[0].counts &&
+                                   all_[0].first().mark != ':';
         const auto journey = mayFollowDisc ? std::nullopt : sample_.journey;
         const auto valuesBefore = [this](std::size_t at) {
             return countOf(Tokens(sample_.tokens).first(at), &Token::isValue);
@@ -157,10 +160,13 @@ private:
 
     /// Of three numbers it is the first, unless another plainly runs as the discs do.
     Result<void> dropDisc(std::vector<const Column*>& three) const {
-        const bool first = three[0]->alternates || rows_ < 5 || three[1]->timesAlike(*three[2]) == 0;
-        if (!first && three[2]->alternates && !three[1]->alternates && (sample_.words == 0 || sample_.tuple))
-            return failure(Fault::listColumns, "from,to,disc");
         const auto disc = std::ranges::find_if(three, &Column::alternates);
+        const bool unsure = disc != three.end() && disc != three.begin() && (*disc)->first().number == 1 &&
+                            (*disc)->values[1]->number == 2 && three[0]->first().number == 1;
+        const bool first = three[0]->alternates || rows_ < 5 || three[1]->timesAlike(*three[2]) == 0;
+        if (first ? unsure
+                  : three[2]->alternates && !three[1]->alternates && (sample_.words == 0 || sample_.tuple))
+            return failure(Fault::listColumns, three[1]->alternates ? "from,disc,to" : "from,to,disc");
         three.erase(first || disc == three.end() ? three.begin() : disc);
         return {};
     }

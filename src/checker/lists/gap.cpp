@@ -87,7 +87,9 @@ Likeness likeness(const Phrase& phrase, const Phrase& move) {
                                       phrase.says(Sense::figure, Sense::step));
     if (!counter && phrase.values > 0 && distance <= std::max<std::size_t>(length / 3, 1))
         return length > 2 || phrase.tokens[0].isNamed() ? Likeness::strong : Likeness::faint;
-    if (phrase.tokens.size() > 2 && isCutShort(phrase, move))
+    const bool sameCall = move.tuple && move.tokens[0].isWord() && phrase.tokens[0].isLike(move.tokens[0]) &&
+                          phrase.where.text.find('(') != std::string::npos;
+    if (sameCall || (phrase.tokens.size() > 2 && isCutShort(phrase, move)))
         return Likeness::strong;
     if (speaksOfMoving(phrase) || phrase.move || (2 * distance <= length && !counter) ||
         (move.words == 0 && phrase.words == 1 && phrase.values + 1 == move.values && !counter))

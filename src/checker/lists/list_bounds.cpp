@@ -141,7 +141,8 @@ bool replaces(const FoundList& later, const FoundList& earlier, bool substantial
         return false;
     const bool rerun = later.statedDiscs() == later.discs() ||
                        ((later.anotherRun || !later.before.prose) && later.isWhole() &&
-                        (later.moves() > 3 || !later.isBracketed()));
+                        (later.moves() > 3 || !later.isBracketed()) &&
+                        (later.moves() > 1 || leavesAlike(*later.first.move, *earlier.first.move)));
     if ((later.corrects && substantial) || (later.isBracketed() && !earlier.isBracketed()) ||
         (later.truncated ? announced : rerun && later.wordings == earlier.wordings))
         return true;

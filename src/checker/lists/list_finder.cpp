@@ -152,8 +152,9 @@ Result<FoundList*> ListFinder::finish(bool midLine) {
     if (codeLines_ >= 2 && inCode && (!chosen_ || !fenced_))
         return fail(Fault::listSourceCode);
     // A list that cannot be read is not made good by a stray move or an earlier draft.
-    if (unclear_ && (!chosen_ || (unclearRows_ >= std::max<std::uint64_t>(moves, 3) &&
-                                  (moves < 3 || unclear_->tuple || unclear_->inTable))))
+    if (unclear_ && (!chosen_ || (moves == 1 && chosen_->last.words > 3) ||
+                     (unclearRows_ >= std::max<std::uint64_t>(moves, 3) &&
+                      (moves < 3 || unclear_->tuple || unclear_->inTable))))
         return tl::unexpected(*unclear_->unclear);
     if (!chosen_)
         return fail(Fault::listNoMoves);

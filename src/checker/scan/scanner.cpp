@@ -145,6 +145,7 @@ bool endsSentence(Tokens text, Tokens rest) {
         return last.mark == ':' && text.size() > 4 && countOf(text, &Token::isValue) == 1 &&
                last.label == Label::none;
     const bool labelsValue = last.says(wayWords, Sense::disc, Sense::peg, Sense::filler, sizeWords) ||
+                             (text.size() == 1 && last.text == "hanoi") ||
                              (last.says(Sense::step) && rest.front().mark != 0 && !last.text.ends_with('s'));
     const std::size_t words = countOf(text, &Token::isWord) + (last.text == "moves" ? 1 : 0);
     return (!labelsValue || (text.size() > 2 && rest.front().says(Sense::order))) && rest.size() > 1 &&

@@ -175,6 +175,8 @@ private:
     }
 
     [[nodiscard]] std::size_t endOfWord() const {
+        if (rest().substr(1).starts_with(U":\\")) // a path on Windows
+            return std::min(codes_.find_first_of(U" >", at_), codes_.size());
         const Script script = scriptAt(at_);
         const std::size_t end = script == Script::han ? at_ + 1 : endOfRun(at_, script);
         for (std::size_t i = at_ + 2; i < end; ++i)
