@@ -8,6 +8,7 @@
 
 #include "checker/checker.hpp"
 #include "core/text.hpp"
+#include "formats/plan.hpp"
 #include "formats/saved_game.hpp"
 #include "lesson/chapter.hpp"
 #include "notation/peg_names.hpp"
@@ -111,6 +112,15 @@ void fuzzSavedGame(std::string_view input) {
         require(parseSavedGame(toJson(*saved)) == *saved, "a saved game reads back");
 }
 
+void fuzzPlan(std::string_view input) {
+    const auto plan = study::readPlan({std::string(input)});
+    if (!accepted(plan))
+        return;
+    const auto again = study::readPlan({std::string(input) + "\r\n\r\n"});
+    require(!plan->trials.empty() && again && study::checksumOf(*again) == study::checksumOf(*plan),
+            "a plan has trials, and empty rows change nothing");
+}
+
 void fuzzLesson(std::string_view input) {
     const auto chapter = lesson::parseChapter(input);
     if (!accepted(chapter))
@@ -203,10 +213,11 @@ Target chosen = nullptr;
 } // namespace
 
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
-    const std::map<std::string, Target> targets{
-        {"lesson", fuzzLesson},        {"long-list", fuzzLongList}, {"move-list", fuzzMoveList},
-        {"peg-names", fuzzPegNames},   {"position", fuzzPosition},  {"puzzle", fuzzPuzzle},
-        {"saved-game", fuzzSavedGame}, {"style", fuzzStyle},        {"typed", fuzzTyped}};
+    const std::map<std::string, Target> targets{{"plan", fuzzPlan},          {"lesson", fuzzLesson},
+                                                {"long-list", fuzzLongList}, {"move-list", fuzzMoveList},
+                                                {"peg-names", fuzzPegNames}, {"position", fuzzPosition},
+                                                {"puzzle", fuzzPuzzle},      {"saved-game", fuzzSavedGame},
+                                                {"style", fuzzStyle},        {"typed", fuzzTyped}};
     std::string known;
     for (const auto& [name, target] : targets) {
         if (std::count(*argv, *argv + *argc, "--target=" + name) > 0)

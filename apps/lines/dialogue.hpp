@@ -18,6 +18,7 @@ public:
     Dialogue(Console& console, std::optional<Style> style) : console_(console), style_(std::move(style)) {}
 
     [[nodiscard]] bool spoken() const { return !style_; }
+    [[nodiscard]] bool atATerminal() const { return !console_.abilities().piped; }
 
     void say(std::string_view paragraph, words::Tone tone = words::Tone::plain);
     void say(const words::Message& message);

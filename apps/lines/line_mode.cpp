@@ -1,7 +1,6 @@
 #include "lines/line_mode.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/text.hpp"
 #include "lines/choosing.hpp"
@@ -10,6 +9,7 @@
 #include "lines/quests.hpp"
 #include "lines/records.hpp"
 #include "lines/reviewing.hpp"
+#include "lines/teller.hpp"
 #include "lines/watching.hpp"
 #include "notation/typed.hpp"
 #include "words/board.hpp"
@@ -29,15 +29,6 @@ namespace {
 using Activity = app::Launch::Activity;
 
 constexpr std::string_view boardCommand = "board";
-
-bool startsAGame(const Event& event) {
-    return std::holds_alternative<event::Started>(event);
-}
-
-/// Whether it ends before a player would notice a wait.
-bool searchIsBrief(const Puzzle& puzzle) {
-    return std::pow(puzzle.rules().pegCount(), puzzle.discs()) <= 1 << 19;
-}
 
 std::optional<std::string> suggestionFor(std::string_view typed) {
     std::vector<std::string_view> commands{words::nameCommand, boardCommand, words::languageCommand};
@@ -63,7 +54,7 @@ std::vector<words::CommandRow> commandRows() {
 class LineMode {
 public:
     LineMode(const app::Launch& launch, app::App& app, Dialogue& dialogue)
-        : launch_(launch), app_(app), dialogue_(dialogue), moves_(dialogue), view_(app.view()) {}
+        : launch_(launch), app_(app), dialogue_(dialogue), moves_(dialogue), teller_(app, dialogue) {}
 
     void run() {
         if (launch_.activity == Activity::learn) {
@@ -91,7 +82,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const app::PlayView& play() const { return std::get<app::PlayView>(view_.page); }
+    [[nodiscard]] const app::PlayView& play() const { return teller_.play(); }
 
     void beginChallenge() {
         if (launch_.name)
@@ -141,26 +132,26 @@ private:
     }
 
     void showPage() {
-        if (const auto* help = std::get_if<app::HelpView>(&view_.sheet)) {
+        if (const auto* help = std::get_if<app::HelpView>(&teller_.view().sheet)) {
             showHelp(help->rules);
             send(app::Close{});
-        } else if (const auto* records = std::get_if<app::RecordsView>(&view_.page)) {
-            if (atATerminal())
+        } else if (const auto* records = std::get_if<app::RecordsView>(&teller_.view().page)) {
+            if (dialogue_.atATerminal())
                 dialogue_.list(progressLines(*records));
             dialogue_.list(recordLines(records->records));
             send(app::Close{});
-        } else if (const auto* journey = std::get_if<app::JourneyView>(&view_.page)) {
+        } else if (const auto* journey = std::get_if<app::JourneyView>(&teller_.view().page)) {
             leavePage(chooseStage(dialogue_, *journey));
-        } else if (const auto* daily = std::get_if<app::DailyView>(&view_.page)) {
+        } else if (const auto* daily = std::get_if<app::DailyView>(&teller_.view().page)) {
             leavePage(chooseDay(dialogue_, *daily));
-        } else if (std::holds_alternative<app::LessonView>(view_.page)) {
+        } else if (std::holds_alternative<app::LessonView>(teller_.view().page)) {
             learnInLines(dialogue_, app_, {});
             leavePage(app::Page::play);
-        } else if (std::holds_alternative<app::ReviewView>(view_.page)) {
+        } else if (std::holds_alternative<app::ReviewView>(teller_.view().page)) {
             const Events tried = reviewInLines(dialogue_, app_);
             tell(tried.empty() && !dialogue_.left() ? app_.send(app::Close{}) : app::Reply{tried});
         } else if (play().watch) {
-            shown_.reset();
+            teller_.forgetBoard();
             tell({watchInLines(dialogue_, app_)});
         } else if (moves_.hasMore()) {
             makeNextMove();
@@ -176,16 +167,13 @@ private:
                             : words::askAgain(play().game.setup);
     }
 
-    /// A script that plays an ordinary game is told nothing of stars and progress.
-    [[nodiscard]] bool atATerminal() const { return !dialogue_.console().abilities().piped; }
-
     void leavePage(const std::optional<app::Command>& chosen) {
         if (dialogue_.left())
             return;
         const app::Reply reply = app_.send(chosen.value_or(app::Close{}));
         if (!welcomed_)
             welcome(std::get<app::PlayView>(app_.view().page).game.setup);
-        shown_.reset();
+        teller_.forgetBoard();
         tell(reply);
     }
 
@@ -202,13 +190,13 @@ private:
         } else if (const auto language = languageAskedFor(typed)) {
             awayFromBoard([&] {
                 if (chooseLanguage(dialogue_, app_, *language))
-                    shown_.reset();
+                    teller_.forgetBoard();
             });
         } else if (words::steeringNamed(typed) == words::Steering::board) {
             tell(app_.advance());
-            showGame(play().game, true);
+            teller_.showGame(play().game, true);
         } else if (const auto action = actionNamed(command);
-                   action && (!over || view_.button(*action).enabled)) {
+                   action && (!over || teller_.view().button(*action).enabled)) {
             carryOut(*action, argument);
         } else if (over) {
             dialogue_.say(suggestionFor(typed).value_or(words::notAnAnswer));
@@ -271,7 +259,7 @@ private:
             reply = app_.await(app::JobKind::table);
         }
         tell(reply);
-        if (std::holds_alternative<app::NewGameView>(view_.sheet))
+        if (std::holds_alternative<app::NewGameView>(teller_.view().sheet))
             tell({startNewGame(dialogue_, app_, argument)});
         else if (reply.request)
             serve(*reply.request, argument);
@@ -297,7 +285,7 @@ private:
     void rename(std::string_view name) {
         awayFromBoard([&] { chooseName(dialogue_, app_, name); });
         if (!dialogue_.left())
-            dialogue_.say(words::playingAs(view_.name));
+            dialogue_.say(words::playingAs(teller_.view().name));
     }
 
     void awayFromBoard(const std::function<void()>& questions) {
@@ -315,71 +303,13 @@ private:
 
     void send(const app::Command& command) { tell(app_.send(command)); }
 
-    void tell(const app::Reply& reply) {
-        view_ = app_.view();
-        if (dialogue_.left() || !std::holds_alternative<app::PlayView>(view_.page)) {
-            dialogue_.relay(reply);
-            return;
-        }
-        const bool started = std::ranges::any_of(reply.events, startsAGame);
-        // A win needs the search to be called perfect, and a pipe to get the same answers every time.
-        if (play().game.over() ||
-            (started && (searchIsBrief(play().game.puzzle()) || dialogue_.console().abilities().piped))) {
-            dialogue_.relay(app_.await(app::JobKind::table));
-            view_ = app_.view();
-        }
-        const Snapshot& game = play().game;
-        const bool changed =
-            started || !shown_ || shown_->position != game.position || shown_->held != game.held;
-        // A spoken move says itself what has changed.
-        if (started && play().quest) {
-            dialogue_.skipLine();
-            dialogue_.say(play().quest->headline, words::Tone::success);
-            if (!play().quest->detail.empty())
-                dialogue_.say(play().quest->detail);
-        }
-        if (dialogue_.spoken() ? started || !shown_ : changed)
-            showGame(game, started);
-        shown_ = game;
-        const auto narrate = dialogue_.spoken() ? words::spoken::narrate : words::narrate;
-        for (const Event& event : reply.events)
-            dialogue_.say(narrate(event, game, view_.name));
-        if ((started || (changed && game.over())) && (play().quest || atATerminal()))
-            tellStars();
-        if (changed && play().rule.tone == words::Tone::warning)
-            dialogue_.say(play().rule);
-        dialogue_.relay(reply);
-        if (changed && game.over()) {
-            dialogue_.skipLine();
-            dialogue_.say(words::afterAGame);
-        }
-    }
-
-    void tellStars() {
-        const auto& result = play().result;
-        if (!result && !play().starRule.empty())
-            dialogue_.say(play().starRule);
-        if (result && result->stars > 0)
-            dialogue_.say(
-                words::Message{words::starsWon(result->stars), result->streak, words::Tone::success});
-        if (play().lesson)
-            dialogue_.say(words::lessonHelps(play().lesson->detail).detail + ' ' +
-                          std::string(words::typeLearn));
-    }
-
-    void showGame(const Snapshot& game, bool withGoals) {
-        if (withGoals && dialogue_.showGoals(game.puzzle()))
-            dialogue_.say(words::startPicture);
-        dialogue_.showBoard(game.position, game.puzzle(), game.held);
-        dialogue_.say(words::progress(game));
-    }
+    void tell(const app::Reply& reply) { teller_.tell(reply); }
 
     const app::Launch& launch_;
     app::App& app_;
     Dialogue& dialogue_;
     MoveReader moves_;
-    app::View view_;                ///< after the last reply that was told
-    std::optional<Snapshot> shown_; ///< the game as it was last drawn
+    Teller teller_;
     bool welcomed_ = false;
 };
 

@@ -24,6 +24,9 @@ constexpr std::array monthNames{tr("month", "January"), tr("month", "February"),
                                 tr("month", "July"),    tr("month", "August"),   tr("month", "September"),
                                 tr("month", "October"), tr("month", "November"), tr("month", "December")};
 
+// Translators: Another way to type each month, such as without its accents. Keep each |, also with nothing
+// between.
+constexpr Phrase otherMonthNames = tr("typed in a date", "Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec");
 // Translators: What is passed over in a typed date such as "31st of May". List any number, with spaces.
 constexpr Phrase dateFillers = tr("typed in a date", "st nd rd th of");
 // Translators: What marks a typed year as before year 1. List any number, with | between them.
@@ -54,31 +57,18 @@ DateParts partsOf(std::string_view written) {
     return parts;
 }
 
-/// As far as the names of months have them.
-std::string withoutAccents(std::string month) {
-    for (const auto& [accented, plain] : {std::pair{"é", "e"}, {"û", "u"}, {"ç", "c"}, {"ä", "ae"}})
-        month = text::replaceAll(std::move(month), accented, plain);
-    return month;
-}
-
-/// Russian has one ending for a month alone, and another in a date.
-std::string_view stemOf(std::string_view month) {
-    for (const std::string_view ending : {"й", "ь", "я"})
-        if (month.ends_with(ending))
-            return month.substr(0, month.size() - ending.size());
-    return month;
-}
-
-/// Replaces a month's name with its number.
+/// Replaces a month's name, or three letters or more of it, with its number.
 bool readMonthName(std::string& part) {
-    for (std::size_t month = 0; month < monthNames.size(); ++month)
-        for (const std::string& name : spellingsOf(monthNames.at(month), '|'))
-            if (part.size() >= 3 && !text::isDigit(part.front()) &&
-                (name.starts_with(part) || withoutAccents(name).starts_with(part) ||
-                 stemOf(name) == stemOf(part))) {
+    const auto others = text::split(otherMonthNames, '|');
+    for (std::size_t month = 0; month < monthNames.size(); ++month) {
+        std::vector<std::string> names = spellingsOf(monthNames.at(month), '|');
+        names.push_back(month < others.size() ? text::folded(others[month]) : "");
+        for (const std::string& name : names)
+            if (part.size() >= 3 && !text::isDigit(part.front()) && name.starts_with(part)) {
                 part = std::to_string(month + 1);
                 return true;
             }
+    }
     return false;
 }
 
