@@ -114,6 +114,11 @@ void Canvas::put(Place place, std::string_view character, const Look& look) {
     if (!has(place))
         return;
     Glyph& glyph = glyphs_[indexOf(place)];
+    // No terminal can show half of a wide character.
+    if (glyph.character.empty() && place.x > 0)
+        glyphs_[indexOf(place) - 1].character = " ";
+    if (const Place next{place.x + 1, place.y}; has(next) && at(next).character.empty())
+        glyphs_[indexOf(next)].character = " ";
     const auto paper = look.paper ? look.paper : glyph.look.paper;
     glyph = {std::string(character), look};
     glyph.look.paper = paper;

@@ -40,7 +40,7 @@ int numberOf(Colour colour) {
 
 class CursesScreen final : public Screen {
 public:
-    CursesScreen() : abilities_(detectAbilities()), unicode_(abilities_.unicode && useUtf8()) {}
+    CursesScreen() : abilities_(detectAbilities()), hasUtf8_(useUtf8()) {}
     CursesScreen(const CursesScreen&) = delete;
     CursesScreen(CursesScreen&&) = delete;
     CursesScreen& operator=(const CursesScreen&) = delete;
@@ -73,7 +73,10 @@ public:
         return true;
     }
 
-    [[nodiscard]] Display display() const override { return {COLS, LINES, depth_, unicode_}; }
+    /// Asks again, because a player who chooses another language has a terminal that can show it.
+    [[nodiscard]] Display display() const override {
+        return {COLS, LINES, depth_, hasUtf8_ && detectAbilities().unicode};
+    }
     void wake() override { Signals::wake(); }
 
 private:
@@ -190,7 +193,7 @@ private:
 
     Signals signals_; // first, so that ncurses installs no handlers of its own
     Abilities abilities_;
-    bool unicode_;
+    bool hasUtf8_;
     InputDecoder decoder_;
     std::chrono::steady_clock::time_point lastHeard_;
     bool inTextField_ = false;

@@ -1,4 +1,5 @@
 #include "window/code_panel.hpp"
+#include "scene/figures/figure.hpp"
 
 #include <QCoreApplication>
 #include <QFontDatabase>
@@ -252,10 +253,11 @@ scene::Scene CodePanel::drawStack(scene::Size size) const {
     double y = pitch;
     const auto addRow = [&](const std::vector<std::string>& cells, double scale, Colour ink) {
         for (std::size_t index = 0; index < cells.size(); ++index)
-            shapes.emplace_back(scene::Label{cells[index],
-                                             {(static_cast<double>(index) + 0.5) * cell, y + pitch / 2},
-                                             letters * scale,
-                                             ink});
+            shapes.emplace_back(scene::Label{
+                cells[index],
+                {(static_cast<double>(index) + 0.5) * cell, y + pitch / 2},
+                std::min(letters * scale, cell / std::max(1.0, scene::textWidth(cells[index], 1))),
+                ink});
         y += pitch;
     };
     addRow(columns, 0.85, theme.softText);

@@ -30,7 +30,7 @@ scene::Scene StepDots::draw() const {
     const scene::Theme& theme = look_.theme();
     const auto steps = static_cast<double>(steps_.size());
     const double pitch = std::min(26 * look_.scale(), width() / (steps + 0.5));
-    const double side = 9 * look_.scale();
+    const double side = std::min(9 * look_.scale(), 0.6 * pitch);
     scene::Point centre{(width() - (steps - 1) * pitch) / 2, height() / 2.0};
     scene::Scene dots;
     for (const app::Button& step : steps_) {
