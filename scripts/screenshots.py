@@ -50,6 +50,9 @@ def film(desktop: Desktop, name: str, act: Callable[[], None]) -> None:
 
 def drag() -> None:
     with Desktop(PROGRAM, 960, 600) as desktop:
+        # After a first win, no hand shows the way beside the real pointer.
+        desktop.open("play", 1)
+        desktop.type("ac")
         desktop.open("play", 4)
         desktop.point(0.35, 0.4)
 
