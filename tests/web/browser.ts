@@ -19,6 +19,7 @@ export const devices = {
   desktop: { viewport: { width: 1280, height: 800 } },
   phone: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
   sideways: { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  small: { viewport: { width: 640, height: 480 } },
   zoomed: { viewport: { width: 683, height: 325 }, deviceScaleFactor: 2 },
   projector: { viewport: { width: 3840, height: 2160 } },
 } satisfies Record<string, BrowserContextOptions>;
