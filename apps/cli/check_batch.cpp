@@ -15,7 +15,7 @@ Result<CheckOptions> optionsFor(const BatchTask& task, CheckOptions usual, const
         return fail(Fault::batchMissingField, {{"field", "puzzle"}});
     if (task.puzzle)
         usual.outline = outlineOf(*task.puzzle);
-    return withPegNames(std::move(usual), task.pegNames ? task.pegNames : arguments[pegNamesOption]);
+    return app::withPegNames(std::move(usual), task.pegNames ? task.pegNames : arguments[pegNamesOption]);
 }
 
 } // namespace

@@ -1,33 +1,20 @@
 #include "cli/list_options.hpp"
 
-#include <algorithm>
-
 #include <unistd.h>
 
+#include "app/class_results.hpp"
 #include "cli/output.hpp"
 #include "cli/puzzle_options.hpp"
-#include "core/text.hpp"
 #include "words/problems.hpp"
 
 namespace hanoi::cli {
 
 Result<CheckOptions> readCheckOptions(const Arguments& arguments) {
     HANOI_TRY(outline, readOutline(arguments));
-    return withPegNames({.outline = outline,
-                         .strict = arguments[strictOption].has_value(),
-                         .thinking = arguments[thinkingOption].has_value()},
-                        arguments[pegNamesOption]);
-}
-
-Result<CheckOptions> withPegNames(CheckOptions options, const std::optional<std::string>& written) {
-    if (!written)
-        return options;
-    PuzzleOutline& outline = options.outline;
-    if (!outline.pegs)
-        outline.pegs = std::clamp(text::split(*written, ',').size(), outline.pegsNeeded, limits::pegs);
-    HANOI_TRY(names, parsePegNames(*written, *outline.pegs));
-    options.pegNames = names;
-    return options;
+    return app::withPegNames({.outline = outline,
+                              .strict = arguments[strictOption].has_value(),
+                              .thinking = arguments[thinkingOption].has_value()},
+                             arguments[pegNamesOption]);
 }
 
 Result<File> openInput(const std::string& path, std::string_view hint) {

@@ -18,9 +18,6 @@ inline constexpr std::string_view standardInputPath = "-";
 
 Result<CheckOptions> readCheckOptions(const Arguments& arguments);
 
-/// The names also give the number of pegs, where that was open.
-Result<CheckOptions> withPegNames(CheckOptions options, const std::optional<std::string>& written);
-
 /// Says `hint` if the path means a keyboard, where the program would seem to hang.
 Result<File> openInput(const std::string& path, std::string_view hint);
 

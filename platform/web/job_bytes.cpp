@@ -109,7 +109,7 @@ private:
     void put(const app::ReviewJob& it) { all(it.replay, it.solver); }
     void put(const app::Open& it) { all(it.file, it.text); }
     void put(const app::HandedIn& it) { all(it.student, it.file, it.problem); }
-    void put(const app::Check& it) { all(it.files, it.task); }
+    void put(const app::Check& it) { all(it.files, it.task, it.pegNames); }
     void put(const words::Message& it) { all(it.headline, it.detail, it.tone); }
     void put(const app::CheckedClass& it) { all(it.rows, it.summary, it.csv); }
     void put(const app::CheckedRow& it) {
@@ -272,7 +272,9 @@ private:
     app::TableJob get(As<app::TableJob>) { return all(&app::TableJob::puzzle); }
     app::ReviewJob get(As<app::ReviewJob>) { return all(&app::ReviewJob::replay, &app::ReviewJob::solver); }
     app::Open get(As<app::Open>) { return all(&app::Open::file, &app::Open::text); }
-    app::Check get(As<app::Check>) { return all(&app::Check::files, &app::Check::task); }
+    app::Check get(As<app::Check>) {
+        return all(&app::Check::files, &app::Check::task, &app::Check::pegNames);
+    }
 
     app::HandedIn get(As<app::HandedIn>) {
         return all(&app::HandedIn::student, &app::HandedIn::file, &app::HandedIn::problem);

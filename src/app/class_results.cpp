@@ -94,6 +94,17 @@ void consider(StudentRow& row, const std::string& file, Ruling ruling) {
 
 } // namespace
 
+Result<CheckOptions> withPegNames(CheckOptions options, const std::optional<std::string>& written) {
+    if (!written)
+        return options;
+    PuzzleOutline& outline = options.outline;
+    if (!outline.pegs)
+        outline.pegs = std::clamp(text::split(*written, ',').size(), outline.pegsNeeded, limits::pegs);
+    HANOI_TRY(names, parsePegNames(*written, *outline.pegs));
+    options.pegNames = names;
+    return options;
+}
+
 Ruling judgeText(ByteSource text, CheckOptions options, const ListProgress& progress) {
     const auto saved = savedGameIn(text);
     if (!saved)

@@ -6,6 +6,9 @@
 /// Judging one text, or the work of a class.
 namespace hanoi::app {
 
+/// The names also give the number of pegs, where that was open.
+Result<CheckOptions> withPegNames(CheckOptions options, const std::optional<std::string>& written);
+
 /// A move list or a saved game, in UTF-8.
 Ruling judgeText(ByteSource text, CheckOptions options, const ListProgress& progress = {});
 

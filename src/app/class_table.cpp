@@ -62,6 +62,9 @@ words::Message summaryOf(const ClassResults& results) {
 
 Result<CheckedClass> checkClass(const Check& check, const FileSource& files, const SearchOptions& search) {
     HANOI_TRY(outline, outlineTyped(check.task));
+    const bool named = !text::trim(check.pegNames).empty();
+    HANOI_TRY(options,
+              withPegNames({.outline = outline}, named ? std::optional(check.pegNames) : std::nullopt));
     if (check.files.empty())
         return fail(Fault::folderEmpty);
     const auto eachWork = [&](const TakeWork& take) {
@@ -71,7 +74,7 @@ Result<CheckedClass> checkClass(const Check& check, const FileSource& files, con
                 return;
         }
     };
-    const ClassResults results = judgeClass(eachWork, {.outline = outline}, {.search = search});
+    const ClassResults results = judgeClass(eachWork, options, {.search = search});
     CheckedClass checked{.summary = summaryOf(results), .csv = classCsv(results)};
     std::ranges::transform(results.rows, std::back_inserter(checked.rows), rowFor);
     return checked;

@@ -149,7 +149,8 @@ struct HandedIn {
 
 struct Check {
     std::vector<HandedIn> files;
-    std::string task; ///< a number of discs or a code; empty for what most of them solve
+    std::string task;     ///< a number of discs or a code; empty for what most of them solve
+    std::string pegNames; ///< as for --peg-names, or empty
 };
 
 /// Sorts the class by it.

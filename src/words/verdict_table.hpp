@@ -22,6 +22,7 @@ inline constexpr Phrase chooseFolder = tr("Choose a folder");
 inline constexpr Phrase pasteMoves = tr("Or paste the moves here");
 inline constexpr Phrase pastedText = tr("Pasted text");
 inline constexpr Phrase classTask = tr("The task, as a number of discs or a code:");
+inline constexpr Phrase classPegs = tr("The pegs from the left, if their names are unclear (--peg-names):");
 inline constexpr Phrase commonestTask = tr("What most of them solve");
 inline constexpr Phrase student = tr("column heading", "Student");
 inline constexpr Phrase verdict = tr("column heading", "Verdict");

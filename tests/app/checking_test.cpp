@@ -40,6 +40,14 @@ TEST_F(Checking, ReplaysARowUpToItsMistakeAndComesBack) {
     EXPECT_EQ(app->link(), "check");
 }
 
+TEST_F(Checking, TakesTheNamesOfThePegs) {
+    system.jobs.files = {"red blue\nred green\nblue green"};
+    send(Check{.files = {{"Cy", "a.txt"}}, .task = "classic/3/AA/CC"});
+    EXPECT_THAT(rows(), ElementsAre("Cy unreadable"));
+    send(Check{.files = {{"Cy", "a.txt"}}, .task = "classic/3/AA/CC", .pegNames = "red, blue, green"});
+    EXPECT_THAT(rows(), ElementsAre("Cy optimal"));
+}
+
 TEST_F(Checking, SaysWhatIsWrongWithTheTask) {
     send(Check{.files = {{"Cy", "a.txt"}}, .task = "three"});
     EXPECT_THAT(page<CheckView>().message.headline, HasSubstr("three"));

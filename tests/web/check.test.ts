@@ -92,6 +92,9 @@ test("a folder is a class too, and another task judges it anew", async (t) => {
   await visitor.page.getByLabel("The task").fill("classic/3/AAA/CCC");
   await visitor.page.keyboard.press("Enter");
   await visitor.sees("In all: 2 unfinished");
+  await visitor.page.getByLabel("The pegs from the left").fill("B,A,C");
+  await visitor.page.keyboard.press("Enter");
+  await visitor.sees("In all: 3 illegal");
 });
 
 test("a choice of files outlives a collection of garbage", async (t) => {

@@ -30,6 +30,7 @@ Json captions() {
         {"pasteMoves", &caption::pasteMoves},
         {"pastedText", &caption::pastedText},
         {"classTask", &caption::classTask},
+        {"classPegs", &caption::classPegs},
         {"commonestTask", &caption::commonestTask},
         {"readingList", &words::readingList},
         {"studyTitle", &words::study::title},

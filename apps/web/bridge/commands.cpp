@@ -47,7 +47,8 @@ const Watch* filmIn(const app::View& view) {
 }
 
 app::Check checkOf(const Json& message) {
-    app::Check check{.task = field<std::string>(message, "text")};
+    app::Check check{.task = field<std::string>(message, "text"),
+                     .pegNames = field<std::string>(message, "pegNames")};
     for (const Json& file : message.value("files", Json::array()))
         check.files.push_back({field<std::string>(file, "student"), field<std::string>(file, "file"),
                                problemNamed(field<std::string>(file, "fault"))});

@@ -11,6 +11,7 @@ export type Caption =
   | "pasteMoves"
   | "pastedText"
   | "classTask"
+  | "classPegs"
   | "commonestTask"
   | "readingList"
   | "studyTitle"
@@ -181,7 +182,7 @@ export type Command =
   | ({ type: "chart"; x: number; y: number } & Frame)
   | { type: "seek" | "propose" | "link" | "answer" | "rename"; text: string }
   | { type: "open"; name: string; text?: string; content?: Blob[] }
-  | { type: "check"; text: string; files: HandedIn[]; content: Blob[] }
+  | { type: "check"; text: string; pegNames: string; files: HandedIn[]; content: Blob[] }
   | { type: "cover"; name: "menu" | "hiding"; covered: boolean }
   | { type: "report"; name: "saved" | "copied" | "unreadable" | "said"; text: string };
 

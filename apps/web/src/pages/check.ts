@@ -9,6 +9,7 @@ import type { CheckView, ClassRow } from "../view.ts";
 /** Kept, so that another task can be tried on the same work. */
 let work: ReturnType<typeof handIns> | null = null;
 let task = "";
+let pegNames = "";
 /** The language in which a Worker has worded the findings. */
 let judgedIn = "";
 /** The file whose row the way back from a review leads to. */
@@ -20,7 +21,7 @@ async function judge(session: Session): Promise<void> {
   if (!mine) return;
   session.send({ type: "report", name: "said", text: session.caption("readingList") });
   const handed = await mine;
-  if (mine === work) session.send({ type: "check", text: task, ...handed });
+  if (mine === work) session.send({ type: "check", text: task, pegNames, ...handed });
 }
 
 export function checkWork(session: Session, found: Found[] | Promise<Found[]>): void {
@@ -34,7 +35,7 @@ export function checkText(session: Session, text: string): void {
 }
 
 export function forgetWork(): void {
-  [work, task] = [null, ""];
+  [work, task, pegNames] = [null, "", ""];
 }
 
 function row(
@@ -103,6 +104,10 @@ export function checkPage(session: Session, view: CheckView): TemplateResult {
     task = textOf(event);
     void judge(session);
   };
+  const setPegNames = (event: Event) => {
+    pegNames = textOf(event);
+    void judge(session);
+  };
   return html`<main class="checking" tabindex="-1">
     <h1>${session.caption("checkTitle")}</h1>
     <p class="soft">${session.caption("aboutChecking")}</p>
@@ -133,6 +138,15 @@ export function checkPage(session: Session, view: CheckView): TemplateResult {
         placeholder=${session.caption("commonestTask")}
         .value=${task}
         @change=${setTask}
+    /></label>
+    <label
+      >${session.caption("classPegs")}
+      <input
+        autocomplete="off"
+        spellcheck="false"
+        placeholder="1,2,3"
+        .value=${pegNames}
+        @change=${setPegNames}
     /></label>
     ${
       view.message.headline
