@@ -12,7 +12,8 @@ async function serve(t: TestContext): Promise<string> {
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => {
-    server.close().closeAllConnections();
+    server.close();
+    server.closeAllConnections();
   });
   return `http://127.0.0.1:${(server.address() as AddressInfo).port.toString()}/hanoi.html`;
 }
