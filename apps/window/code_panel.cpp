@@ -1,5 +1,4 @@
 #include "window/code_panel.hpp"
-#include "scene/figures/figure.hpp"
 
 #include <QCoreApplication>
 #include <QFontDatabase>
@@ -7,6 +6,7 @@
 #include <QPlainTextEdit>
 #include <QScrollArea>
 
+#include "scene/figures/figure.hpp"
 #include "window/commands.hpp"
 #include "window/convert.hpp"
 #include "window/painting.hpp"

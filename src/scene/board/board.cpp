@@ -112,10 +112,9 @@ private:
         scene_.emplace_back(Path{{{x, at.y - 9 * u}, {x, at.y + 9 * u}}, {theme_.onAccent, 2 * u}});
         scene_.emplace_back(Path{
             {{x, at.y - 10 * u}, {x + 15 * u, at.y - 4 * u}, {x, at.y + 2 * u}}, {}, {{theme_.onAccent}}});
-        scene_.emplace_back(Label{roomy ? words::goalBadge(peg) : std::string{letterOf(peg)},
-                                  {at.x + 12 * u, at.y},
-                                  16 * u,
-                                  theme_.onAccent});
+        const std::string badge = roomy ? words::goalBadge(peg) : std::string{letterOf(peg)};
+        scene_.emplace_back(Label{
+            badge, {at.x + 12 * u, at.y}, std::min(16.0, 70 / textWidth(badge, 1)) * u, theme_.onAccent});
         return pill;
     }
 
