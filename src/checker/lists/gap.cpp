@@ -71,6 +71,13 @@ Likeness likenessWithoutWords(const Phrase& phrase, const Phrase& move) {
     return ofPicture ? Likeness::none : Likeness::strong;
 }
 
+/// It breaks off, or is a call that has lost a peg: "move(3,?)".
+bool isPartOfMove(const Phrase& phrase, const Phrase& move) {
+    const bool sameCall = move.tuple && move.tokens[0].isWord() && phrase.tokens[0].isLike(move.tokens[0]) &&
+                          phrase.where.text.find('(') != std::string::npos;
+    return sameCall || (phrase.tokens.size() > 2 && isCutShort(phrase, move));
+}
+
 /// How much a phrase that was not read as a move of the list looks like one.
 Likeness likeness(const Phrase& phrase, const Phrase& move) {
     if (phrase.kind != Phrase::Kind::text || phrase.call || phrase.several || listsPegs(phrase))
@@ -87,9 +94,7 @@ Likeness likeness(const Phrase& phrase, const Phrase& move) {
                                       phrase.says(Sense::figure, Sense::step));
     if (!counter && phrase.values > 0 && distance <= std::max<std::size_t>(length / 3, 1))
         return length > 2 || phrase.tokens[0].isNamed() ? Likeness::strong : Likeness::faint;
-    const bool sameCall = move.tuple && move.tokens[0].isWord() && phrase.tokens[0].isLike(move.tokens[0]) &&
-                          phrase.where.text.find('(') != std::string::npos;
-    if (sameCall || (phrase.tokens.size() > 2 && isCutShort(phrase, move)))
+    if (isPartOfMove(phrase, move))
         return Likeness::strong;
     if (speaksOfMoving(phrase) || phrase.move || (2 * distance <= length && !counter) ||
         (move.words == 0 && phrase.words == 1 && phrase.values + 1 == move.values && !counter))
