@@ -38,13 +38,13 @@ void Teller::tell(const app::Reply& reply) {
     }
     const Snapshot& game = play().game;
     const bool changed = started || !shown_ || shown_->position != game.position || shown_->held != game.held;
-    // A spoken move says itself what has changed.
     if (started && play().quest) {
         dialogue_.skipLine();
         dialogue_.say(play().quest->headline, words::Tone::success);
         if (!play().quest->detail.empty())
             dialogue_.say(play().quest->detail);
     }
+    // A spoken move says itself what has changed.
     if (dialogue_.spoken() ? started || !shown_ : changed)
         showGame(game, started);
     shown_ = game;

@@ -1,5 +1,6 @@
 #include "window/journey_page.hpp"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QTimer>
@@ -10,7 +11,6 @@
 #include "window/screen_reader.hpp"
 #include "window/sheet.hpp"
 #include "words/actions.hpp"
-#include <QCoreApplication>
 
 namespace hanoi::window {
 

@@ -106,7 +106,7 @@ TEST_F(LongOutput, SkipAndLimitCutAnywhere) {
 
 TEST_F(LongOutput, NumbersCarryIntoEveryDigit) {
     for (const std::uint64_t skip :
-         {0ULL, 9'900'000ULL, 99'900'000ULL, 1'299'900'000ULL, 999'999'900'000ULL}) {
+         {0ULL, 9'900'000ULL, 99'900'000ULL, 199'900'000ULL, 1'299'900'000ULL, 999'999'900'000ULL}) {
         expectSameEverywhere({towerCode("classic", 3, 50), skip, 250'000}, cli::MoveFormat::csv);
         expectSameEverywhere({towerCode("classic", 3, 50), skip, 250'000}, cli::MoveFormat::csv,
                              pegLetters(3));
